@@ -1,0 +1,6 @@
+add_subdirectory(picture)
+add_subdirectory(editor)
+add_subdirectory(cli)
+if(FOURCORNER_GUI)
+    add_subdirectory(gui)
+endif()

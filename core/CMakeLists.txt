@@ -1,0 +1,16 @@
+find_package(Threads REQUIRED GLOBAL)
+
+add_library(fourcorner_core STATIC)
+add_library(fourcorner::core ALIAS fourcorner_core)
+fourcorner_sources(fourcorner_core
+    fourcorner/geometry fourcorner/world fourcorner/route fourcorner/follow fourcorner/analysis)
+target_include_directories(fourcorner_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+
+if(FOURCORNER_IO)
+    add_library(fourcorner_io STATIC)
+    add_library(fourcorner::io ALIAS fourcorner_io)
+    fourcorner_sources(fourcorner_io fourcorner/scene fourcorner/import)
+    target_link_libraries(fourcorner_io
+        PUBLIC fourcorner::core tl::expected
+        PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+endif()

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fourcorner/analysis/gap.hpp>
+#include <fourcorner/route/route.hpp>
+#include <fourcorner/world/regions.hpp>
+
+namespace fourcorner {
+
+enum class Expect : std::uint8_t { reached, blocked };
+
+/// What a level must allow, or forbid, to one agent.
+///
+/// The trip is *made* when the agent fits at the start, with no stepping out, and can come within
+/// `within` of the goal.
+struct Requirement {
+    Point start;
+    Point goal;
+    Coord offset = 5;
+    Coord within = 0;
+    Expect expect = Expect::reached;
+
+    friend bool operator==(const Requirement&, const Requirement&) = default;
+};
+
+struct Verdict {
+    /// The trip is made; or, if it is expected to be blocked, the agent fits at the start and the
+    /// trip is not made.
+    bool ok = false;
+    bool made = false;
+    /// As `shortest` would answer, but `start_blocked` wherever the agent would have to step out.
+    Status status = Status::start_blocked;
+    /// How near to the goal the agent can come, unless the start is blocked.
+    double miss = 0;
+    /// The largest offset at which the trip is made, up to `offset_limit`; none if there is none.
+    std::optional<Coord> max_offset{};
+    /// The opening that sets `max_offset`. None where the room at the start or the goal sets it.
+    std::optional<Gap> gap{};
+
+    friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+/// A region where the agent could stand, which no trip's start reaches.
+struct Pocket {
+    RegionId region = 0;
+    double area = 0;
+    Point at;
+    /// It holds the goal of a trip that is expected to be blocked, so it is meant to be there.
+    bool intended = false;
+};
+
+/// A verdict for each requirement, in order. Trips share the work, so pass them all at once.
+[[nodiscard]] std::vector<Verdict> check(const World& world, std::span<const Requirement> trips,
+                                         const Progress& progress = {});
+
+/// The pockets among `regions`, which were found in `world`. The endless outside of a world with no
+/// bounds is not one.
+[[nodiscard]] std::vector<Pocket> find_pockets(const World& world, const Regions& regions,
+                                               std::span<const Requirement> trips);
+
+} // namespace fourcorner

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <fourcorner/geometry/point.hpp>
+
+#include <span>
+#include <vector>
+
+namespace fourcorner {
+
+using Tick = std::int64_t;
+
+/// Playback at 1×.
+inline constexpr int ticks_per_second = 60;
+
+struct Pose {
+    Position position;
+    /// Degrees clockwise from up, with 0 ≤ heading < 360.
+    double heading = 0;
+
+    friend bool operator==(const Pose&, const Pose&) = default;
+};
+
+/// Waypoints, measured for walking.
+class Walk {
+public:
+    Walk() = default;
+    /// Drops repeats in a row.
+    explicit Walk(std::span<const Position> waypoints);
+
+    [[nodiscard]] std::span<const Position> waypoints() const { return waypoints_; }
+    /// For each waypoint, how far along it is.
+    [[nodiscard]] std::span<const double> distances() const { return distances_; }
+    [[nodiscard]] double length() const { return distances_.empty() ? 0 : distances_.back(); }
+
+private:
+    std::vector<Position> waypoints_;
+    std::vector<double> distances_;
+};
+
+/// The first tick at which an agent with `speed` units a tick, above 0, has walked `distance`.
+[[nodiscard]] Tick ticks_to_walk(double distance, double speed);
+
+/// The first tick at which the agent is on the last waypoint.
+[[nodiscard]] Tick arrival_tick(const Walk& walk, double speed);
+
+/// Where the agent is after `tick` ticks, and the heading of the leg that it last walked on. Holds
+/// at the last waypoint. With no waypoints it is the default pose. O(log waypoints).
+[[nodiscard]] Pose pose_at(const Walk& walk, double speed, Tick tick);
+
+} // namespace fourcorner

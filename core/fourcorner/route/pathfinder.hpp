@@ -1,0 +1,47 @@
+#pragma once
+
+#include <fourcorner/route/baked_world.hpp>
+#include <fourcorner/route/route.hpp>
+#include <fourcorner/route/trace.hpp>
+
+namespace fourcorner {
+
+/// Optional ways to watch a query. Neither changes an answer.
+struct Watch {
+    /// Where to record the router's stages.
+    Trace* trace = nullptr;
+    /// Once a stop is requested the query returns soon, with a route that must be thrown away.
+    std::stop_token stop{};
+};
+
+/// Routes trips in one world. It owns the scratch memory of a search and remembers which corners
+/// see each other, so keep it between queries, one for each thread. It notices edits to the world
+/// by itself. An answer never depends on what was asked before.
+class Pathfinder {
+public:
+    /// `world` must stay where it is for as long as the pathfinder is used.
+    explicit Pathfinder(const World& world);
+    explicit Pathfinder(World&&) = delete;
+    /// Uses the bake for `shortest` at its offset, and its world for everything else.
+    explicit Pathfinder(const BakedWorld& baked);
+    Pathfinder(Pathfinder&& other) noexcept;
+    Pathfinder& operator=(Pathfinder&& other) noexcept;
+    ~Pathfinder();
+
+    /// A point or an option out of range throws `std::invalid_argument`.
+    [[nodiscard]] Route route(Point start, Point goal, const RouteOptions& options = {},
+                              const Watch& watch = {});
+
+    /// The same, reusing the memory of `route`.
+    void route_into(Route& route, Point start, Point goal, const RouteOptions& options = {},
+                    const Watch& watch = {});
+
+    /// The memory held, apart from the world's.
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace fourcorner

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fourcorner/world/progress.hpp>
+#include <fourcorner/world/world.hpp>
+
+namespace fourcorner {
+
+/// An index into `Regions::all`.
+using RegionId = std::uint32_t;
+
+/// A connected part of the places where the agent's centre can stand.
+struct Region {
+    /// In square units. It is 0 for a slot that fits the agent exactly, and infinite for the
+    /// outside of a world with no bounds.
+    double area = 0;
+    /// A point of the region, in the middle of its roomiest patch.
+    Point at;
+    Rect extent;
+};
+
+/// A rectangle of a region, edges included. Its width or height is 0 in a gap that fits exactly.
+/// Patches do not overlap. Those of the endless outside reach a little beyond `coord_limit`.
+struct Patch {
+    Rect rect;
+    RegionId region = 0;
+};
+
+/// Everywhere that an agent of one size can stand, and which of those places are joined. Exact.
+/// It is a snapshot, which later edits to the world do not change. Threads may share it.
+class Regions {
+public:
+    /// O(p log n) for p patches, which is about twice the number of obstacles. Only long bars that
+    /// cross as a lattice make more; past `patch_limit` this throws `std::length_error`.
+    Regions(const World& world, Coord offset, const Progress& progress = {});
+
+    static constexpr std::size_t patch_limit = 6'000'000;
+
+    [[nodiscard]] Coord offset() const;
+    [[nodiscard]] std::span<const Region> all() const;
+
+    /// The regions that hold `point`: none where the agent does not fit, and otherwise one. Only at
+    /// offset 0, on the very point where two obstacles meet corner to corner, can there be two.
+    [[nodiscard]] std::vector<RegionId> at(Point point) const;
+
+    /// The patches that overlap or touch `area`. Where a group of them fits in a square of side
+    /// `grain`, one patch that encloses the group, with the region of one of them, stands for it.
+    [[nodiscard]] std::vector<Patch> patches(const Rect& area, Coord grain = 0) const;
+
+    /// The points of the given regions that are nearest to `target`; several if they tie.
+    [[nodiscard]] std::vector<Point> nearest(Point target, std::span<const RegionId> among) const;
+
+    /// The memory held.
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct Data;
+    std::shared_ptr<const Data> data_;
+};
+
+} // namespace fourcorner

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC)
+fourcorner_sources(test_support support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC fourcorner::core GTest::gmock)
+target_compile_definitions(test_support PRIVATE FOURCORNER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# A test program from the sources under FOLDERS, linked with LIBRARIES.
+function(fourcorner_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+    add_executable(${name})
+    fourcorner_sources(${name} ${arg_FOLDERS})
+    target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${arg_LIBRARIES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <filesystem>)
+    endif()
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name})
+endfunction()
+
+fourcorner_tests(core_tests FOLDERS core/geometry core/world core/route core/follow core/analysis
+                 LIBRARIES Threads::Threads)
+add_subdirectory(core/scene)
+add_subdirectory(core/import)
+add_subdirectory(app/picture)
+add_subdirectory(app/editor)
+add_subdirectory(app/cli)
+if(FOURCORNER_GUI)
+    add_subdirectory(app/gui)
+endif()

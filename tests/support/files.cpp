@@ -1,0 +1,44 @@
+#include "support/files.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace fourcorner::test {
+
+std::filesystem::path source_path(const std::filesystem::path& relative) {
+    return std::filesystem::path(FOURCORNER_SOURCE_DIR) / relative;
+}
+
+std::filesystem::path shared_path(const std::filesystem::path& relative) {
+    return std::filesystem::path(FOURCORNER_SOURCE_DIR).parent_path() / "shared" / relative;
+}
+
+std::string contents_of(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+TempFolder::TempFolder() {
+    auto pattern = (std::filesystem::temp_directory_path() / "fourcorner-test-XXXXXX").string();
+    if (mkdtemp(pattern.data()) == nullptr) {
+        throw std::runtime_error("cannot make a folder like " + pattern);
+    }
+    path_ = pattern;
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path TempFolder::write(const std::filesystem::path& name,
+                                        std::string_view bytes) const {
+    auto file = path_ / name;
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+} // namespace fourcorner::test
