@@ -1,0 +1,82 @@
+#include <fourcorner/analysis/detail/blame.hpp>
+
+#include <fourcorner/world/detail/space.hpp>
+
+namespace fourcorner::detail {
+namespace {
+
+/// An opening that has just closed, and where the walls on either side of it overlap.
+struct Squeeze {
+    Gap gap;
+    Box overlap;
+};
+
+/// The openings that `leg` passes, which are open a thousandth below the offset of `space`.
+std::vector<Squeeze> squeezes_along(const Space& space, const Leg& leg) {
+    const World& world = space.world();
+    std::vector<Squeeze> squeezes;
+    const auto has_just_closed = [&](Coord width) {
+        return width > 0 && width.thousandths() / 2 == space.offset() - 1;
+    };
+    const auto note = [&](const Gap& gap, const Box& wall, const Box& other) {
+        if (has_just_closed(gap.width) && overlaps(wall, other) &&
+            leg.enters(common(wall, other))) {
+            squeezes.push_back({gap, common(wall, other)});
+        }
+    };
+
+    std::vector<std::pair<ObstacleId, Box>> walls;
+    space.for_each_along(leg,
+                         [&](const Box& wall, ObstacleId id) { walls.emplace_back(id, wall); });
+    std::ranges::sort(walls, {}, &std::pair<ObstacleId, Box>::first);
+    for (auto a = walls.begin(); a != walls.end(); ++a) {
+        for (auto b = a + 1; b != walls.end(); ++b) {
+            if (overlaps(a->second, b->second)) {
+                note(gap_between(world, a->first, b->first), a->second, b->second);
+            }
+        }
+        // The fence's ids are its sides in the order of `gaps_to_bounds`.
+        for (std::uint32_t side = 0; side < space.data().fence.size(); ++side) {
+            note(gaps_to_bounds(world, a->first).at(side), a->second,
+                 grown(space.data().fence.box(side), space.offset()));
+        }
+    }
+    return squeezes;
+}
+
+} // namespace
+
+std::optional<Gap> gap_to_blame(const World& world, const Regions& too_large, const Route& route) {
+    const Space space(world, narrow(too_large.offset()));
+    const auto home = too_large.at(fourcorner::to_point(route.waypoints.front()));
+    const auto adjoins_home = [&](const Box& box) {
+        return std::ranges::any_of(
+            too_large.patches(to_rect(grown(box, 2))),
+            [&](const Patch& patch) { return std::ranges::count(home, patch.region) > 0; });
+    };
+    const auto waypoint = [&](std::size_t i) {
+        return to_vec(fourcorner::to_point(route.waypoints[i]));
+    };
+
+    // Then nothing is in the way: the agent merely cannot come as close as it did.
+    if (adjoins_home(box_at(waypoint(route.waypoints.size() - 1)))) {
+        return std::nullopt;
+    }
+    for (std::size_t end = route.waypoints.size() - 1; end > 0; --end) {
+        const Leg leg{waypoint(end - 1), waypoint(end)};
+        auto squeezes = squeezes_along(space, leg);
+        std::erase_if(squeezes,
+                      [&](const Squeeze& squeeze) { return !adjoins_home(squeeze.overlap); });
+        if (!squeezes.empty()) {
+            return std::ranges::max(squeezes, {},
+                                    [&](const Squeeze& squeeze) {
+                                        return squared(nearest_in(squeeze.overlap, leg.from) -
+                                                       leg.from);
+                                    })
+                .gap;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,72 @@
+#include <fourcorner/route/detail/dots.hpp>
+
+namespace fourcorner::detail {
+namespace {
+
+/// The first obstacle from `earliest` on that has `dot` inside it or on its edge.
+std::optional<ObstacleId> first_hit(const BoxTree& obstacles, const DotLine& line, FinePoint dot,
+                                    ObstacleId earliest) {
+    std::optional<ObstacleId> first;
+    const auto consider = [&](const Box& box, ObstacleId id) {
+        const FinePoint low = line.fine({box.left, box.top});
+        const FinePoint high = line.fine({box.right, box.bottom});
+        if (low.x <= dot.x && dot.x <= high.x && low.y <= dot.y && dot.y <= high.y &&
+            id >= earliest) {
+            first = std::min(id, first.value_or(id));
+        }
+    };
+    obstacles.survey(box_at(line.coarse(dot)), 0, consider, consider);
+    return first;
+}
+
+Corner corner_for(const Box& box, const DotLine& line, FinePoint dot) {
+    // Twice the way from the centre to the dot, so that it is a whole number.
+    const std::int64_t x = 2 * dot.x - (std::int64_t{box.left} + box.right) * line.count;
+    const std::int64_t y = 2 * dot.y - (std::int64_t{box.top} + box.bottom) * line.count;
+    if (x < 0 && y < 0) {
+        return Corner::top_left;
+    }
+    if (x >= 0 && y <= 0) {
+        return Corner::top_right;
+    }
+    return x > 0 && y > 0 ? Corner::bottom_right : Corner::bottom_left;
+}
+
+} // namespace
+
+void lay_and_move_dots(const Space& space, const DotLine& line, Route& route, Recorder& recorder) {
+    const BoxTree& obstacles = space.data().obstacles;
+    recorder.record([&] {
+        return Event{.kind = Event::Kind::lay_dots,
+                     .from = to_position(line.leg.from),
+                     .to = to_position(line.leg.to),
+                     .count = static_cast<std::size_t>(line.count)};
+    });
+    for (std::int64_t index = 0; index < line.count; ++index) {
+        FinePoint place = line.raw(index);
+        Dot dot{line.position(place), line.position(place)};
+        for (auto hit = first_hit(obstacles, line, place, 0); hit;
+             hit = first_hit(obstacles, line, place, *hit + 1)) {
+            const Box box = obstacles.box(*hit);
+            const Corner corner = corner_for(box, line, place);
+            place = line.fine(
+                to_vec(fourcorner::corner_of(to_rect(grown(box, space.offset())), corner)));
+            recorder.record([&] {
+                return Event{.kind = Event::Kind::move_dot,
+                             .from = dot.adjusted,
+                             .to = line.position(place),
+                             .dot = route.dots.size(),
+                             .obstacle = *hit,
+                             .corner = corner};
+            });
+            dot = {dot.raw, line.position(place), hit, corner};
+            route.obstacles_hit.push_back(*hit);
+        }
+        route.dots.push_back(dot);
+    }
+    auto& hit = route.obstacles_hit;
+    std::ranges::sort(hit);
+    hit.erase(std::unique(hit.begin(), hit.end()), hit.end());
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,124 @@
+#include <fourcorner/route/detail/navigator.hpp>
+
+#include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/world/detail/nearest.hpp>
+
+namespace fourcorner::detail {
+
+void Navigator::prepare(std::stop_token stop) {
+    // Regions whose sweep was stopped are not whole.
+    if (graph_.refresh() || stop_.stop_requested()) {
+        regions_.reset();
+    }
+    stop_ = std::move(stop);
+}
+
+bool Navigator::set_off(const Leg& trip) {
+    const auto place = footing(space(), trip.from, trip.to);
+    path_.assign(1, place.value_or(trip.from));
+    return place.has_value();
+}
+
+bool Navigator::go_to(Vec target, std::size_t patience, Recorder& recorder) {
+    const Leg leg{path_.back(), target};
+    if (leg.from == leg.to) {
+        return true;
+    }
+    if (space().is_clear(leg)) {
+        path_.push_back(target);
+        return true;
+    }
+    return !is_known_apart(leg) && search(leg, patience, recorder);
+}
+
+bool Navigator::search(const Leg& leg, std::size_t patience, Recorder& recorder) {
+    using State = Search::State;
+    forward_.begin(graph_, leg);
+    State ahead = forward_.advance(graph_, patience, recorder);
+
+    // A target in a small pocket would have the search flood the whole world. A slow search from
+    // the other end soon runs dry there.
+    constexpr std::size_t stride = 16;
+    State behind = State::running;
+    Recorder unrecorded;
+    if (ahead == State::running) {
+        backward_.begin(graph_, {leg.to, leg.from});
+    }
+    while (ahead == State::running && !stop_.stop_requested()) {
+        behind = behind == State::running ? backward_.advance(graph_, stride, unrecorded) : behind;
+        if (behind == State::exhausted) {
+            return false;
+        }
+        ahead = forward_.advance(graph_, stride * stride, recorder);
+    }
+    if (ahead == State::found) {
+        forward_.append_route(graph_, path_);
+    } else if (ahead == State::exhausted) {
+        std::ignore = regions(); // So that the next failure is quick.
+    }
+    return ahead == State::found;
+}
+
+bool Navigator::is_known_apart(const Leg& leg) const {
+    if (!regions_) {
+        return false;
+    }
+    const auto here = regions_->at(to_point(leg.from));
+    return std::ranges::find_first_of(here, regions_->at(to_point(leg.to))) == here.end();
+}
+
+const Regions& Navigator::regions() {
+    if (!regions_) {
+        regions_.emplace(space().world(), Coord::from_thousandths(space().offset()),
+                         Progress{stop_});
+    }
+    return *regions_;
+}
+
+/// Of equally near points, the one nearest to the start.
+std::optional<Vec> Navigator::nearest_reachable(Vec goal) {
+    Path points;
+    for (const Point point :
+         regions().nearest(to_point(goal), regions().at(to_point(path_.front())))) {
+        points.push_back(to_vec(point));
+    }
+    return nearest_of(points, path_.front());
+}
+
+Status Navigator::go_towards(Vec goal, Recorder& recorder) {
+    const bool fits = space().is_free(goal);
+    const Status failure = fits ? Status::unreachable : Status::goal_blocked;
+
+    // The nearest free point is usually reachable, and finding it is local work.
+    if (fits || !regions_) {
+        const auto target = fits ? goal : nearest_of(nearest_free(space(), goal), path_.front());
+        if (go_to(*target, patient, recorder)) {
+            return fits ? Status::reached : failure;
+        }
+    }
+    recorder.forget_search();
+    if (const auto target = nearest_reachable(goal)) {
+        std::ignore = go_to(*target, patient, recorder);
+    }
+    return failure;
+}
+
+void Navigator::answer(const Leg& trip, Status status, Route& route) const {
+    route.status = status;
+    route.stepped_out = path_.front() != trip.from;
+    if (route.stepped_out) {
+        route.waypoints.push_back(to_position(trip.from));
+    }
+    for (const Vec waypoint : path_) {
+        route.waypoints.push_back(to_position(waypoint));
+    }
+    route.length = length_of(route.waypoints);
+    route.miss = norm(trip.to - path_.back()) / 1e3;
+}
+
+std::size_t Navigator::bytes() const {
+    return graph_.bytes() + forward_.bytes() + backward_.bytes() + bytes_of(path_) +
+           (regions_ ? regions_->bytes() : 0);
+}
+
+} // namespace fourcorner::detail

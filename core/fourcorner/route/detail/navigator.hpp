@@ -1,0 +1,54 @@
+#pragma once
+
+#include <fourcorner/route/detail/search.hpp>
+#include <fourcorner/world/regions.hpp>
+
+namespace fourcorner::detail {
+
+/// Finds legal ways for agents of one size, and gives `refined` and `shortest` their common ends:
+/// the step out of a margin, the nearest reachable point, and the status.
+class Navigator {
+public:
+    /// How many corners a search settles before it asks whether its target is shut in.
+    static constexpr std::size_t patient = 4096;
+    static constexpr std::size_t impatient = 64;
+
+    explicit Navigator(const Space& space) : graph_(space) {}
+
+    [[nodiscard]] const Space& space() const { return graph_.space(); }
+
+    /// Catches up with the world before a query. Once `stop` is requested, every way fails.
+    void prepare(std::stop_token stop);
+
+    /// Begins `path()` where the agent sets off from. False if the start is blocked.
+    [[nodiscard]] bool set_off(const Leg& trip);
+
+    /// Extends `path()` to `target`, a free point, by the shortest way. False if there is none.
+    [[nodiscard]] bool go_to(Vec target, std::size_t patience, Recorder& recorder);
+
+    /// Extends `path()` to `goal`, or else to the reachable point nearest to it.
+    [[nodiscard]] Status go_towards(Vec goal, Recorder& recorder);
+
+    /// Writes `path()` into `route`, as the answer to `trip`.
+    void answer(const Leg& trip, Status status, Route& route) const;
+
+    [[nodiscard]] Path& path() { return path_; }
+    [[nodiscard]] const std::stop_token& stop() const { return stop_; }
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    [[nodiscard]] bool search(const Leg& leg, std::size_t patience, Recorder& recorder);
+    [[nodiscard]] bool is_known_apart(const Leg& leg) const;
+    [[nodiscard]] const Regions& regions();
+    [[nodiscard]] std::optional<Vec> nearest_reachable(Vec goal);
+
+    CornerGraph graph_;
+    Search forward_;
+    Search backward_;
+    /// Worked out when a search first fails, and kept until the next edit.
+    std::optional<Regions> regions_;
+    std::stop_token stop_;
+    Path path_;
+};
+
+} // namespace fourcorner::detail

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <fourcorner/geometry/detail/box.hpp>
+#include <fourcorner/route/trace.hpp>
+
+namespace fourcorner::detail {
+
+/// Waypoints that count to 0.001.
+using Path = std::vector<Vec>;
+
+inline std::vector<Position> positions_of(std::span<const Vec> path) {
+    std::vector<Position> positions;
+    positions.reserve(path.size());
+    for (const Vec point : path) {
+        positions.push_back(to_position(point));
+    }
+    return positions;
+}
+
+/// Takes a router's events, and gives it nothing back, so a trace cannot change an answer.
+class Recorder {
+public:
+    Recorder() = default;
+    explicit Recorder(Trace* trace) : trace_(trace) {
+        if (trace_) {
+            *trace_ = {};
+        }
+    }
+
+    /// Calls `describe` for the event only if a trace is being kept.
+    template <class Describe>
+    void record(const Describe& describe) {
+        if (trace_) {
+            trace_->events.push_back(describe());
+            path_size_ += trace_->events.back().inserted.size() - trace_->events.back().removed;
+        }
+    }
+
+    /// The same, for events of which there can be too many to keep.
+    template <class Describe>
+    void record_or_count(const Describe& describe) {
+        if (trace_ && trace_->events.size() >= Trace::settle_limit) {
+            ++trace_->omitted;
+        } else {
+            record(describe);
+        }
+    }
+
+    /// Drops a search that failed. Whether it ran at all depends on what was asked before.
+    void forget_search() {
+        if (trace_) {
+            std::erase_if(trace_->events,
+                          [](const Event& event) { return event.kind == Event::Kind::settle; });
+            trace_->omitted = 0;
+        }
+    }
+
+    void finish(const Route& route) {
+        record([&] {
+            return Event{
+                .length = route.length, .removed = path_size_, .inserted = route.waypoints};
+        });
+    }
+
+private:
+    Trace* trace_ = nullptr;
+    std::size_t path_size_ = 0;
+};
+
+} // namespace fourcorner::detail

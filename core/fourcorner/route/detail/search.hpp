@@ -1,0 +1,56 @@
+#pragma once
+
+#include <fourcorner/route/detail/corner_graph.hpp>
+#include <fourcorner/route/detail/recorder.hpp>
+
+namespace fourcorner::detail {
+
+/// A* over the corners, following only the links that keep the route taut. It can be run a little
+/// at a time. Its course depends on the geometry alone, never on the corners' ids.
+class Search {
+public:
+    enum class State : std::uint8_t { running, found, exhausted };
+
+    /// The ends of `trip` must be free, and the leg between them blocked.
+    void begin(CornerGraph& graph, const Leg& trip);
+
+    /// Settles up to `count` more corners.
+    [[nodiscard]] State advance(CornerGraph& graph, std::size_t count, Recorder& recorder);
+
+    /// Once the route is found, appends its waypoints but the first.
+    void append_route(const CornerGraph& graph, Path& path) const;
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    static constexpr CornerId from_start = ~CornerId{0};
+
+    /// The best way found to a corner.
+    struct Way {
+        double length = 0;
+        Vec step;
+        CornerId before = from_start;
+        FanId fan = 0;
+        /// The search that this belongs to, so that nothing need be cleared between searches.
+        std::uint32_t search = 0;
+        bool is_settled = false;
+    };
+
+    struct Waiting {
+        double estimate = 0;
+        CornerId corner = 0;
+    };
+
+    void follow(const Link& link, CornerId from, Vec place, double length);
+    void push(Waiting waiting);
+    CornerId pop();
+
+    Leg trip_;
+    std::uint32_t search_ = 0;
+    CornerId last_ = from_start;
+    std::vector<Way> ways_;
+    /// A heap, with the least estimate on top.
+    std::vector<Waiting> waiting_;
+};
+
+} // namespace fourcorner::detail

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <fourcorner/world/detail/box_node.hpp>
+
+#include <optional>
+#include <span>
+#include <tuple>
+#include <vector>
+
+namespace fourcorner::detail {
+
+/// The spatial index: an R-tree of boxes with ids. Its cost does not depend on how the boxes are
+/// spread or how large they are, and growing every box by an offset leaves it a valid tree.
+class BoxTree {
+public:
+    BoxTree() : BoxTree(std::span<const Box>{}) {}
+    /// The boxes take their indices as ids.
+    explicit BoxTree(std::span<const Box> boxes);
+
+    void insert(std::uint32_t id, const Box& box);
+    void erase(std::uint32_t id);
+
+    [[nodiscard]] bool has(std::uint32_t id) const;
+    [[nodiscard]] Box box(std::uint32_t id) const;
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::uint32_t next_id() const {
+        return static_cast<std::uint32_t>(leaf_of_.size());
+    }
+    [[nodiscard]] std::optional<Box> extent() const;
+    [[nodiscard]] std::size_t bytes() const;
+
+    [[nodiscard]] const BoxNode& root() const { return nodes_[root_]; }
+    [[nodiscard]] const BoxNode& node(std::uint32_t index) const { return nodes_[index]; }
+
+    /// Follows the lanes that `select(node)` gives, and calls `test(box, id)` on those of the
+    /// leaves until it returns true.
+    template <class Select, class Test>
+    [[nodiscard]] bool any(const Select& select, const Test& test) const {
+        return any_under(root(), select, test);
+    }
+
+    /// Calls `visit(box, id)` on the boxes that touch `area`. A group that fits in a square of side
+    /// `grain` is given to `visit_group(box, id)` instead, as one box and the id of a member.
+    template <class Visit, class VisitGroup>
+    void survey(const Box& area, std::int64_t grain, const Visit& visit,
+                const VisitGroup& visit_group) const {
+        const auto select = [&](const BoxNode& parent) {
+            const Lanes near = parent.lanes_touching(area);
+            const Lanes groups = parent.lanes_where(parent.is_leaf ? 0 : near, [&](const Box& box) {
+                return std::max(box.right - box.left, box.bottom - box.top) < grain;
+            });
+            for (Lanes rest = groups; rest != 0;) {
+                const std::size_t lane = take_lane(rest);
+                visit_group(parent.box(lane), first_id_under(parent.child[lane]));
+            }
+            return near & ~groups;
+        };
+        std::ignore = any(select, [&](const Box& box, std::uint32_t id) {
+            visit(box, id);
+            return false;
+        });
+    }
+
+private:
+    struct Entry {
+        Box box;
+        std::uint32_t child = 0;
+    };
+
+    template <class Select, class Test>
+    bool any_under(const BoxNode& parent, const Select& select, const Test& test) const {
+        for (Lanes lanes = select(parent); lanes != 0;) {
+            const std::size_t lane = take_lane(lanes);
+            if (parent.is_leaf ? test(parent.box(lane), parent.child[lane])
+                               : any_under(nodes_[parent.child[lane]], select, test)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static void partition(std::span<Entry> entries, std::size_t first_part);
+    std::uint32_t build(std::span<Entry> entries, std::size_t child_capacity);
+    void adopt_groups(std::uint32_t parent, std::span<Entry> entries, std::size_t capacity);
+    std::uint32_t new_node(bool is_leaf);
+    void append(std::uint32_t index, const Entry& entry);
+    void add_or_split(std::uint32_t index, const Entry& entry);
+    void refit_above(std::uint32_t index);
+    [[nodiscard]] std::uint32_t first_id_under(std::uint32_t index) const;
+
+    std::vector<BoxNode> nodes_;
+    std::vector<std::uint32_t> spare_nodes_;
+    std::vector<std::uint32_t> leaf_of_;
+    std::uint32_t root_ = 0;
+    std::size_t size_ = 0;
+};
+
+} // namespace fourcorner::detail

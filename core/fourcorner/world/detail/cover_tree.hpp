@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace fourcorner::detail {
+
+/// The slots from `begin` up to, but not including, `end`.
+struct Slots {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+
+    friend auto operator<=>(Slots, Slots) = default;
+};
+
+/// A row of slots, under ranges that come and go and may overlap. A segment tree.
+class CoverTree {
+public:
+    explicit CoverTree(std::uint32_t slots)
+        : size_(std::bit_ceil(slots)), nodes_(2 * std::size_t{size_}) {}
+
+    /// `change` is 1 to lay a range on, and -1 to take it off again. O(log slots).
+    void cover(Slots range, int change) {
+        const std::uint32_t first = range.begin + size_;
+        const std::uint32_t last = range.end - 1 + size_;
+        for (std::uint32_t low = first, high = last + 1; low < high; low /= 2, high /= 2) {
+            if (low % 2 == 1) {
+                nodes_[low].ranges += change;
+                refresh(low++);
+            }
+            if (high % 2 == 1) {
+                nodes_[--high].ranges += change;
+                refresh(high);
+            }
+        }
+        for (std::uint32_t low = first / 2, high = last / 2; low > 0; low /= 2, high /= 2) {
+            refresh(low);
+            refresh(high);
+        }
+    }
+
+    /// Appends the runs of bare slots within `range`. O(log slots) for each.
+    void find_bare(Slots range, std::vector<Slots>& runs) const {
+        find_bare(1, {0, size_}, range, runs);
+    }
+
+private:
+    struct Node {
+        int ranges = 0;
+        bool is_full = false;
+        bool is_bare = true;
+    };
+
+    void refresh(std::size_t index) {
+        Node& node = nodes_[index];
+        const bool is_leaf = index >= size_;
+        node.is_full = node.ranges > 0 ||
+                       (!is_leaf && nodes_[2 * index].is_full && nodes_[2 * index + 1].is_full);
+        node.is_bare = node.ranges == 0 &&
+                       (is_leaf || (nodes_[2 * index].is_bare && nodes_[2 * index + 1].is_bare));
+    }
+
+    void find_bare(std::size_t index, Slots span, Slots range, std::vector<Slots>& runs) const {
+        if (span.end <= range.begin || range.end <= span.begin || nodes_[index].is_full) {
+            return;
+        }
+        if (!nodes_[index].is_bare) {
+            const std::uint32_t middle = (span.begin + span.end) / 2;
+            find_bare(2 * index, {span.begin, middle}, range, runs);
+            find_bare(2 * index + 1, {middle, span.end}, range, runs);
+            return;
+        }
+        const Slots run{std::max(span.begin, range.begin), std::min(span.end, range.end)};
+        if (!runs.empty() && runs.back().end == run.begin) {
+            runs.back().end = run.end;
+        } else {
+            runs.push_back(run);
+        }
+    }
+
+    std::uint32_t size_;
+    std::vector<Node> nodes_;
+};
+
+} // namespace fourcorner::detail

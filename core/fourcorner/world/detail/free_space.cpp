@@ -1,0 +1,225 @@
+#include <fourcorner/world/detail/free_space.hpp>
+
+#include <fourcorner/world/detail/cover_tree.hpp>
+#include <fourcorner/world/regions.hpp>
+
+#include <map>
+#include <stdexcept>
+
+namespace fourcorner::detail {
+namespace {
+
+/// A box in quarters of a thousandth. Shrinking each wall by one quarter gives a gap that fits
+/// exactly a width, so the sweep need only ask which pieces of positive area adjoin.
+struct FineBox {
+    std::int64_t left;
+    std::int64_t top;
+    std::int64_t right;
+    std::int64_t bottom;
+};
+
+FineBox to_fine(const Box& box, std::int64_t margin) {
+    return {4 * std::int64_t{box.left} - margin, 4 * std::int64_t{box.top} - margin,
+            4 * std::int64_t{box.right} + margin, 4 * std::int64_t{box.bottom} + margin};
+}
+
+std::int32_t from_fine(std::int64_t fine) {
+    return static_cast<std::int32_t>((fine + 2) >> 2);
+}
+
+/// The left or right side of a wall.
+struct WallSide {
+    std::int64_t x;
+    Slots slots;
+    int change;
+};
+
+/// What the sweep passes over: the lines that part the slots, and the sides from left to right.
+struct SweepPlan {
+    std::vector<std::int64_t> lines;
+    std::vector<WallSide> sides;
+};
+
+SweepPlan plan_sweep(const Space& space, const Box& window) {
+    const std::int64_t slack = space.offset() > 0 ? 1 : 0;
+    const FineBox frame = to_fine(window, slack);
+    std::vector<FineBox> walls;
+    std::ignore = space.any_touching(window, [&](const Box& wall) {
+        const FineBox fine = to_fine(wall, -slack);
+        const FineBox cut{std::max(fine.left, frame.left), std::max(fine.top, frame.top),
+                          std::min(fine.right, frame.right), std::min(fine.bottom, frame.bottom)};
+        if (cut.left < cut.right && cut.top < cut.bottom) {
+            walls.push_back(cut);
+        }
+        return false;
+    });
+
+    SweepPlan plan{{frame.top, frame.bottom}, {}};
+    for (const FineBox& wall : walls) {
+        plan.lines.insert(plan.lines.end(), {wall.top, wall.bottom});
+    }
+    std::ranges::sort(plan.lines);
+    plan.lines.erase(std::unique(plan.lines.begin(), plan.lines.end()), plan.lines.end());
+    const auto slots_of = [&](const FineBox& box) {
+        const auto slot = [&](std::int64_t y) {
+            return static_cast<std::uint32_t>(std::ranges::lower_bound(plan.lines, y) -
+                                              plan.lines.begin());
+        };
+        return Slots{slot(box.top), slot(box.bottom)};
+    };
+
+    // The sweep begins and ends in solid rock.
+    plan.sides.reserve(2 * walls.size() + 2);
+    plan.sides = {{frame.left, slots_of(frame), -1}, {frame.right, slots_of(frame), 1}};
+    for (const FineBox& wall : walls) {
+        const Slots slots = slots_of(wall);
+        plan.sides.insert(plan.sides.end(), {{wall.left, slots, 1}, {wall.right, slots, -1}});
+    }
+    std::ranges::sort(plan.sides, {}, &WallSide::x);
+    return plan;
+}
+
+/// Sorts ranges, and joins those that touch.
+void merge_ranges(std::vector<Slots>& ranges) {
+    std::ranges::sort(ranges);
+    std::size_t last = 0;
+    for (const Slots range : ranges) {
+        if (range.begin <= ranges[last].end) {
+            ranges[last].end = std::max(ranges[last].end, range.end);
+        } else {
+            ranges[++last] = range;
+        }
+    }
+    ranges.resize(last + 1);
+}
+
+/// A vertical line that moves right. Each bare run of slots on it is a patch in the making.
+class SweepLine {
+public:
+    explicit SweepLine(std::span<const std::int64_t> lines)
+        : lines_(lines), cover_(static_cast<std::uint32_t>(lines.size() - 1)) {
+        cover_.cover({0, static_cast<std::uint32_t>(lines.size() - 1)}, 1);
+    }
+
+    /// Passes `sides`, which share one x.
+    void pass(std::span<const WallSide> sides) {
+        const std::int32_t x = from_fine(sides.front().x);
+        changed_.clear();
+        for (const WallSide& side : sides) {
+            cover_.cover(side.slots, side.change);
+            changed_.push_back(side.slots);
+        }
+        merge_ranges(changed_);
+        end_patches(x);
+        bare_.clear();
+        for (const Slots range : changed_) {
+            cover_.find_bare(range, bare_);
+        }
+        begin_patches(x);
+    }
+
+    [[nodiscard]] FreeSpace finish() && {
+        std::vector<std::uint32_t> region_of(patches_.size());
+        std::uint32_t regions = 0;
+        for (std::uint32_t patch = 0; patch < patches_.size(); ++patch) {
+            region_of[patch] = leader_of(patch) == patch ? regions++ : region_of[leader_of(patch)];
+        }
+        return {std::move(patches_), std::move(region_of)};
+    }
+
+private:
+    struct Run {
+        Slots slots;
+        std::uint32_t patch;
+    };
+
+    /// Ends the patches that touch a changed range, and takes their slots into the changed ranges.
+    void end_patches(std::int32_t x) {
+        ended_.clear();
+        for (const Slots range : changed_) {
+            auto run = open_.lower_bound(range.begin);
+            for (; run != open_.end() && run->second.slots.begin <= range.end;
+                 run = open_.erase(run)) {
+                patches_[run->second.patch].right = x;
+                ended_.push_back(run->second);
+            }
+        }
+        for (const Run& run : ended_) {
+            changed_.push_back(run.slots);
+        }
+        merge_ranges(changed_);
+    }
+
+    void begin_patches(std::int32_t x) {
+        auto first = ended_.begin();
+        for (const Slots slots : bare_) {
+            while (first != ended_.end() && first->slots.end <= slots.begin) {
+                ++first;
+            }
+            const bool goes_on = first != ended_.end() && first->slots == slots;
+            const std::uint32_t patch = goes_on ? first->patch : new_patch(x, slots);
+            for (auto run = first; run != ended_.end() && run->slots.begin < slots.end; ++run) {
+                join(run->patch, patch);
+            }
+            open_.emplace(slots.end, Run{slots, patch});
+        }
+    }
+
+    std::uint32_t new_patch(std::int32_t x, Slots slots) {
+        if (patches_.size() == Regions::patch_limit) {
+            throw std::length_error(
+                "the obstacles cut the free space into more than 6,000,000 pieces");
+        }
+        patches_.push_back({x, from_fine(lines_[slots.begin]), x, from_fine(lines_[slots.end])});
+        leaders_.push_back(static_cast<std::uint32_t>(leaders_.size()));
+        return leaders_.back();
+    }
+
+    /// The first patch of those joined to `patch`.
+    std::uint32_t leader_of(std::uint32_t patch) {
+        while (leaders_[patch] != patch) {
+            patch = leaders_[patch] = leaders_[leaders_[patch]];
+        }
+        return patch;
+    }
+
+    void join(std::uint32_t a, std::uint32_t b) {
+        const auto [first, second] = std::minmax({leader_of(a), leader_of(b)});
+        leaders_[second] = first;
+    }
+
+    std::span<const std::int64_t> lines_;
+    CoverTree cover_;
+    /// By the end of their slots.
+    std::map<std::uint32_t, Run> open_;
+    std::vector<Box> patches_;
+    std::vector<std::uint32_t> leaders_;
+    std::vector<Slots> changed_;
+    std::vector<Slots> bare_;
+    std::vector<Run> ended_;
+};
+
+} // namespace
+
+FreeSpace free_space(const Space& space, const Box& window, const Progress& progress) {
+    constexpr std::size_t report_every = 4096;
+    const SweepPlan plan = plan_sweep(space, window);
+    SweepLine line(plan.lines);
+    std::size_t passes = 0;
+    for (auto side = plan.sides.begin(); side != plan.sides.end();) {
+        const auto next = std::find_if(side, plan.sides.end(),
+                                       [&](const WallSide& other) { return other.x != side->x; });
+        line.pass({side, next});
+        side = next;
+        if (++passes % report_every == 0) {
+            progress.reach(static_cast<double>(side - plan.sides.begin()) /
+                           static_cast<double>(plan.sides.size()));
+            if (progress.stopped()) {
+                return {};
+            }
+        }
+    }
+    return std::move(line).finish();
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <fourcorner/world/detail/space.hpp>
+#include <fourcorner/world/progress.hpp>
+
+namespace fourcorner::detail {
+
+/// The places where the agent fits, cut into boxes.
+struct FreeSpace {
+    std::vector<Box> patches;
+    /// For each patch, a number that it shares with those joined to it. They count up from 0.
+    std::vector<std::uint32_t> region_of;
+};
+
+/// Sweeps `window` from left to right. Throws `std::length_error` past `Regions::patch_limit`.
+[[nodiscard]] FreeSpace free_space(const Space& space, const Box& window,
+                                   const Progress& progress = {});
+
+} // namespace fourcorner::detail

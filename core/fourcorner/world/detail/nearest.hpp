@@ -1,0 +1,41 @@
+#pragma once
+
+#include <fourcorner/world/detail/space.hpp>
+
+namespace fourcorner::detail {
+
+/// Keeps, of the points offered, those nearest to a target.
+class NearestPoints {
+public:
+    explicit NearestPoints(Vec target) : target_(target) {}
+
+    [[nodiscard]] std::int64_t squared_distance(const Box& box) const {
+        return squared(nearest_in(box, target_) - target_);
+    }
+
+    /// Whether `box` holds a point at least as near as those kept.
+    [[nodiscard]] bool could_take(const Box& box) const {
+        return points_.empty() || squared_distance(box) <= squared(points_.front() - target_);
+    }
+
+    void offer(const Box& box);
+
+    /// Sorted by x and then y.
+    [[nodiscard]] const std::vector<Vec>& points() const { return points_; }
+
+private:
+    Vec target_;
+    std::vector<Vec> points_;
+};
+
+/// The points nearest to `target` where the agent fits. It looks no further than it must.
+[[nodiscard]] std::vector<Vec> nearest_free(const Space& space, Vec target);
+
+/// Where the agent sets off from: `start` if it fits there, or else the nearest point where it
+/// does, provided that the step there crosses no obstacle. Of equal steps, the one towards `goal`.
+[[nodiscard]] std::optional<Vec> footing(const Space& space, Vec start, Vec goal);
+
+/// The one of `points` nearest to `target`, and of equals the first.
+[[nodiscard]] std::optional<Vec> nearest_of(std::span<const Vec> points, Vec target);
+
+} // namespace fourcorner::detail

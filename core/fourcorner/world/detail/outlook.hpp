@@ -1,0 +1,70 @@
+#pragma once
+
+#include <fourcorner/world/detail/space.hpp>
+
+namespace fourcorner::detail {
+
+/// A range of directions in which the same wall is the nearest. It is relative to the eye, and
+/// mirrored so that x and y are positive.
+struct Sector {
+    /// Its first direction. It lasts until that of the next sector.
+    Vec from;
+    /// The wall's corners nearest to the eye and furthest from it. A point of the sector is in
+    /// front of the wall when its x or its y is below that of `near`.
+    Vec near;
+    Vec far;
+};
+
+/// All that is in sight from `eye` within one quadrant, the two axes excepted. Exact.
+struct Outlook {
+    Vec eye;
+    Quadrant quadrant = 0;
+    /// From the x axis round to the y axis, which an extra last sector marks.
+    std::span<const Sector> sectors;
+
+    /// Whether some of the inside of `box` is in sight.
+    [[nodiscard]] bool shows(const Box& box) const;
+    /// False only if `point`, which is in the quadrant, is hidden.
+    [[nodiscard]] bool may_show(Vec point) const;
+    /// Encloses all that is in sight.
+    [[nodiscard]] Box extent() const;
+
+    /// Calls `visit(corner, body)`, in the order of the sectors, for each corner on the outline of
+    /// a wall, which lies in quadrant `body` of it. These are the places where a route from the eye
+    /// could first bend. Of corners in line with the eye, only the nearest is given.
+    template <class Visit>
+    void for_each_outline_corner(const Visit& visit) const {
+        for (std::size_t i = 1; i + 1 < sectors.size(); ++i) {
+            const Sector& before = sectors[i - 1];
+            const Sector& after = sectors[i];
+            const auto offer = [&](Vec corner, const Sector& beside, Quadrant flip) {
+                if (cross(corner, after.from) == 0 &&
+                    (corner.x <= beside.near.x || corner.y <= beside.near.y)) {
+                    visit(eye + mirrored(corner, quadrant), quadrant ^ flip);
+                }
+            };
+            offer({before.near.x, before.far.y}, after, flip_y);
+            offer({after.far.x, after.near.y}, before, flip_x);
+        }
+    }
+};
+
+/// Works out outlooks. It takes walls from the index, nearest first, and skips every part of the
+/// index that those already taken hide, so its cost follows what is in sight.
+class Scanner {
+public:
+    /// `eye` must be free. The result lasts until the next scan.
+    [[nodiscard]] Outlook scan(const Space& space, Vec eye, Quadrant quadrant);
+
+private:
+    void descend(const BoxTree& tree, const BoxNode& node);
+    void add_wall(const Box& wall, std::size_t first);
+
+    Vec eye_;
+    Quadrant quadrant_ = 0;
+    std::int32_t offset_ = 0;
+    std::vector<Sector> sectors_;
+    std::vector<Sector> pieces_;
+};
+
+} // namespace fourcorner::detail

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <fourcorner/world/detail/world_data.hpp>
+
+namespace fourcorner::detail {
+
+/// What the agent finds right beside one point.
+struct Surroundings {
+    bool is_free = true;
+    /// Two obstacles meet here corner to corner, and the agent, at offset 0, cannot pass between.
+    bool is_pinch = false;
+    /// Bit q: a route can bend here round a corner whose obstacle lies in quadrant q.
+    std::uint8_t corners = 0;
+    /// Whether the agent can set off along x or along y: forwards, then backwards.
+    std::array<bool, 2> open_x{};
+    std::array<bool, 2> open_y{};
+
+    [[nodiscard]] bool has_corner(Quadrant body) const { return (corners >> body & 1) != 0; }
+
+    /// `direction` is a unit step along an axis.
+    [[nodiscard]] bool is_open(Vec direction) const {
+        return (direction.y == 0 ? open_x : open_y)[direction.x + direction.y < 0 ? 1 : 0];
+    }
+};
+
+/// A world as an agent of one size meets it. The agent is a point, and each obstacle and each side
+/// of the bounds is a *wall*: its box grown by the offset. Seams, pinches and exact fits are
+/// settled here and nowhere else.
+///
+/// Above offset 0 the agent may go anywhere but inside a wall, even between two that touch.
+/// At offset 0, walls that touch close the way between them.
+class Space {
+public:
+    Space(const World& world, std::int32_t offset) : world_(&world), offset_(offset) {}
+
+    [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const WorldData& data() const { return WorldData::of(*world_); }
+    [[nodiscard]] std::int32_t offset() const { return offset_; }
+
+    [[nodiscard]] Surroundings surroundings(Vec point) const;
+    [[nodiscard]] bool is_free(Vec point) const { return surroundings(point).is_free; }
+
+    /// A wall that stops the agent on `leg`, if any does.
+    [[nodiscard]] std::optional<Box> blocker(const Leg& leg) const;
+    [[nodiscard]] bool is_clear(const Leg& leg) const { return !blocker(leg); }
+
+    /// Walks from `from` along an axis, as far as the first corner or the wall that is in the way.
+    /// Returns where it stopped, and the `Surroundings::corners` there.
+    [[nodiscard]] std::pair<Vec, std::uint8_t> slide(Vec from, Vec direction) const;
+
+    /// Calls `test(wall)` on the walls that touch `area` until it returns true.
+    template <class Test>
+    [[nodiscard]] bool any_touching(const Box& area, const Test& test) const {
+        const Box reach = grown(area, offset_);
+        return any([&](const BoxNode& node) { return node.lanes_touching(reach); }, test);
+    }
+
+    /// The same, for the walls that also pass `filter`. A box that encloses one that passes the
+    /// filter must pass it too.
+    template <class Filter, class Test>
+    [[nodiscard]] bool any_touching(const Box& area, const Filter& filter, const Test& test) const {
+        return any(selector(area, filter), test);
+    }
+
+    /// Calls `visit(wall, id)` on the walls of the obstacles that touch `leg`. Not on the bounds.
+    template <class Visit>
+    void for_each_along(const Leg& leg, const Visit& visit) const {
+        const auto filter = [&](const Box& wall) { return meets_line(leg, wall); };
+        std::ignore = data().obstacles.any(selector(spanning(leg.from, leg.to), filter),
+                                           [&](const Box& box, ObstacleId id) {
+                                               visit(grown(box, offset_), id);
+                                               return false;
+                                           });
+    }
+
+private:
+    static bool meets_line(const Leg& leg, const Box& wall) {
+        const auto [least, greatest] = leg.sides_of(wall);
+        return least <= 0 && greatest >= 0;
+    }
+
+    template <class Filter>
+    [[nodiscard]] auto selector(const Box& area, const Filter& filter) const {
+        return [reach = grown(area, offset_), offset = offset_, &filter](const BoxNode& node) {
+            return node.lanes_where(node.lanes_touching(reach),
+                                    [&](const Box& box) { return filter(grown(box, offset)); });
+        };
+    }
+
+    template <class Select, class Test>
+    [[nodiscard]] bool any(const Select& select, const Test& test) const {
+        const auto test_wall = [&](const Box& box, std::uint32_t /*id*/) {
+            return test(grown(box, offset_));
+        };
+        return data().obstacles.any(select, test_wall) || data().fence.any(select, test_wall);
+    }
+
+    [[nodiscard]] bool is_sealed_against(const Box& wall, const Leg& leg) const;
+
+    const World* world_;
+    std::int32_t offset_;
+};
+
+} // namespace fourcorner::detail

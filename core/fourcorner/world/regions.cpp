@@ -1,0 +1,143 @@
+#include <fourcorner/world/regions.hpp>
+
+#include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/geometry/detail/checked.hpp>
+#include <fourcorner/world/detail/free_space.hpp>
+#include <fourcorner/world/detail/nearest.hpp>
+
+#include <limits>
+
+namespace fourcorner {
+
+using detail::Box;
+
+struct Regions::Data {
+    Coord offset;
+    std::vector<Region> regions;
+    detail::BoxTree patches;
+    std::vector<RegionId> region_of;
+
+    /// Offers `nearest` the patches of `region` under `node`, the most promising lanes first.
+    void search(const detail::BoxNode& node, RegionId region,
+                detail::NearestPoints& nearest) const {
+        detail::Lanes lanes = node.lanes_touching(detail::to_box(regions[region].extent));
+        while (lanes != 0) {
+            const std::size_t lane = nearest_lane(node, lanes, nearest);
+            lanes &= ~(1U << lane);
+            if (!nearest.could_take(node.box(lane))) {
+                return;
+            }
+            if (!node.is_leaf) {
+                search(patches.node(node.child[lane]), region, nearest);
+            } else if (region_of[node.child[lane]] == region) {
+                nearest.offer(node.box(lane));
+            }
+        }
+    }
+
+    static std::size_t nearest_lane(const detail::BoxNode& node, detail::Lanes lanes,
+                                    const detail::NearestPoints& nearest) {
+        std::size_t best = detail::take_lane(lanes);
+        while (lanes != 0) {
+            const std::size_t lane = detail::take_lane(lanes);
+            best =
+                nearest.squared_distance(node.box(lane)) < nearest.squared_distance(node.box(best))
+                    ? lane
+                    : best;
+        }
+        return best;
+    }
+};
+
+namespace {
+
+std::vector<Region> describe_regions(const detail::FreeSpace& space) {
+    struct Tally {
+        std::int64_t area = 0;
+        Box extent;
+        Box roomiest;
+    };
+    const auto room = [](const Box& box) {
+        return std::minmax({box.right - box.left, box.bottom - box.top});
+    };
+    std::vector<Tally> tallies;
+    for (std::size_t i = 0; i < space.patches.size(); ++i) {
+        const Box& patch = space.patches[i];
+        if (space.region_of[i] == tallies.size()) {
+            tallies.push_back({0, patch, patch});
+        }
+        Tally& tally = tallies[space.region_of[i]];
+        tally.area += std::int64_t{patch.right - patch.left} * (patch.bottom - patch.top);
+        tally.extent = enclosing(tally.extent, patch);
+        tally.roomiest = room(patch) > room(tally.roomiest) ? patch : tally.roomiest;
+    }
+
+    std::vector<Region> regions;
+    regions.reserve(tallies.size());
+    for (const auto& [area, extent, roomiest] : tallies) {
+        const detail::Vec middle{(roomiest.left + roomiest.right) / 2,
+                                 (roomiest.top + roomiest.bottom) / 2};
+        regions.push_back({extent == detail::everywhere ? std::numeric_limits<double>::infinity()
+                                                        : static_cast<double>(area) / 1e6,
+                           to_point(middle), to_rect(extent)});
+    }
+    return regions;
+}
+
+} // namespace
+
+Regions::Regions(const World& world, Coord offset, const Progress& progress) {
+    auto space = free_space(detail::Space(world, detail::checked_offset(offset)),
+                            detail::everywhere, progress);
+    auto regions = describe_regions(space);
+    data_ = std::make_shared<Data>(Data{offset, std::move(regions), detail::BoxTree(space.patches),
+                                        std::move(space.region_of)});
+}
+
+Coord Regions::offset() const {
+    return data_->offset;
+}
+
+std::span<const Region> Regions::all() const {
+    return data_->regions;
+}
+
+std::vector<RegionId> Regions::at(Point point) const {
+    std::vector<RegionId> found;
+    const auto note = [&](const Box& /*patch*/, std::uint32_t id) {
+        if (std::ranges::count(found, data_->region_of[id]) == 0) {
+            found.push_back(data_->region_of[id]);
+        }
+    };
+    data_->patches.survey(box_at(detail::to_vec(point)), 0, note, note);
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<Patch> Regions::patches(const Rect& area, Coord grain) const {
+    std::vector<Patch> found;
+    const auto note = [&](const Box& patch, std::uint32_t id) {
+        found.push_back({to_rect(patch), data_->region_of[id]});
+    };
+    data_->patches.survey(detail::to_box(area), grain.thousandths(), note, note);
+    return found;
+}
+
+std::vector<Point> Regions::nearest(Point target, std::span<const RegionId> among) const {
+    detail::NearestPoints nearest(detail::checked(target));
+    for (const RegionId region : among) {
+        detail::require(region < data_->regions.size(), "fourcorner: no region has that id");
+        data_->search(data_->patches.root(), region, nearest);
+    }
+    std::vector<Point> points;
+    for (const detail::Vec point : nearest.points()) {
+        points.push_back(to_point(point));
+    }
+    return points;
+}
+
+std::size_t Regions::bytes() const {
+    return data_->patches.bytes() + detail::bytes_of(data_->regions, data_->region_of);
+}
+
+} // namespace fourcorner

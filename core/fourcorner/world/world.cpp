@@ -1,0 +1,138 @@
+#include <fourcorner/world/world.hpp>
+
+#include <fourcorner/geometry/detail/checked.hpp>
+#include <fourcorner/world/detail/space.hpp>
+
+#include <atomic>
+
+namespace fourcorner {
+
+using detail::Box;
+using detail::checked;
+
+void detail::Changes::restart() {
+    static std::atomic<std::uint64_t> lineages;
+    now_ = {++lineages, 0};
+}
+
+World::World() : data_(std::make_unique<detail::WorldData>()) {}
+
+World::World(std::span<const Rect> obstacles, std::optional<Rect> bounds) : World() {
+    std::vector<Box> boxes;
+    boxes.reserve(obstacles.size());
+    for (const Rect& rect : obstacles) {
+        boxes.push_back(checked(rect));
+    }
+    data_->obstacles = detail::BoxTree(boxes);
+    set_bounds(bounds);
+}
+
+World::World(const World& other) : data_(std::make_unique<detail::WorldData>(*other.data_)) {
+    data_->changes.restart();
+}
+
+World::World(World&& other) noexcept = default;
+World::~World() = default;
+
+World& World::operator=(World other) noexcept {
+    std::swap(data_, other.data_);
+    return *this;
+}
+
+ObstacleId World::add(const Rect& rect) {
+    const ObstacleId id = next_id();
+    restore(id, rect);
+    return id;
+}
+
+void World::move(ObstacleId id, const Rect& rect) {
+    if (checked(rect) != detail::to_box(obstacle(id))) {
+        remove(id);
+        restore(id, rect);
+    }
+}
+
+void World::remove(ObstacleId id) {
+    data_->changes.record(detail::to_box(obstacle(id)));
+    data_->obstacles.erase(id);
+}
+
+void World::restore(ObstacleId id, const Rect& rect) {
+    detail::require(!has(id), "fourcorner: that obstacle id is in use");
+    const Box box = checked(rect);
+    data_->obstacles.insert(id, box);
+    data_->changes.record(box);
+}
+
+void World::set_bounds(std::optional<Rect> bounds) {
+    using detail::horizon;
+    if (bounds == this->bounds()) {
+        return;
+    }
+    std::vector<Box> walls;
+    if (bounds) {
+        const Box inside = checked(*bounds);
+        walls = {{-horizon, -horizon, inside.left, horizon},
+                 {-horizon, -horizon, horizon, inside.top},
+                 {inside.right, -horizon, horizon, horizon},
+                 {-horizon, inside.bottom, horizon, horizon}};
+    }
+    data_->fence = detail::BoxTree(walls);
+    data_->bounds = bounds ? std::optional(detail::to_box(*bounds)) : std::nullopt;
+    data_->changes.restart();
+}
+
+bool World::has(ObstacleId id) const {
+    return data_->obstacles.has(id);
+}
+
+Rect World::obstacle(ObstacleId id) const {
+    detail::require(has(id), "fourcorner: no obstacle has that id");
+    return to_rect(data_->obstacles.box(id));
+}
+
+std::size_t World::size() const {
+    return data_->obstacles.size();
+}
+
+ObstacleId World::next_id() const {
+    return data_->obstacles.next_id();
+}
+
+std::optional<Rect> World::bounds() const {
+    return data_->bounds ? std::optional(to_rect(*data_->bounds)) : std::nullopt;
+}
+
+std::optional<Rect> World::extent() const {
+    const auto box = data_->obstacles.extent();
+    return box ? std::optional(to_rect(*box)) : std::nullopt;
+}
+
+bool World::is_free(Point point, Coord offset) const {
+    return detail::Space(*this, detail::checked_offset(offset)).is_free(checked(point));
+}
+
+bool World::is_clear(Point from, Point to, Coord offset) const {
+    return detail::Space(*this, detail::checked_offset(offset))
+        .is_clear({checked(from), checked(to)});
+}
+
+std::vector<ObstacleId> World::touching(const Rect& area) const {
+    return overview(area, 0).obstacles;
+}
+
+Overview World::overview(const Rect& area, Coord grain) const {
+    Overview seen;
+    data_->obstacles.survey(
+        detail::to_box(area), grain.thousandths(),
+        [&](const Box& /*box*/, ObstacleId id) { seen.obstacles.push_back(id); },
+        [&](const Box& group, ObstacleId /*member*/) { seen.clusters.push_back(to_rect(group)); });
+    std::ranges::sort(seen.obstacles);
+    return seen;
+}
+
+std::size_t World::bytes() const {
+    return sizeof(*data_) + data_->obstacles.bytes() + data_->fence.bytes();
+}
+
+} // namespace fourcorner
