@@ -33,6 +33,8 @@ struct Obstacle {
     /// Where to find an imported obstacle in its level, such as "walls, object 12".
     std::string origin{};
     UnknownKeys unknown{};
+    /// Whether it is a wall of the scene's `source`. Such a wall is not saved with the scene.
+    bool linked = false;
 
     friend bool operator==(const Obstacle&, const Obstacle&) = default;
 };
@@ -73,6 +75,8 @@ struct Source {
     /// Which level of an LDtk project.
     std::string level{};
     UnknownKeys unknown{};
+    /// Whether the scene's bounds are the level's, and so are not saved with the scene.
+    bool gives_bounds = false;
 
     friend bool operator==(const Source&, const Source&) = default;
 };

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <fourcorner/scene/result.hpp>
+#include <fourcorner/scene/scene.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <span>
+
+namespace fourcorner {
+
+namespace detail {
+struct LevelData;
+} // namespace detail
+
+/// A named object or entity that is not solid, such as a spawn or an exit.
+struct Landmark {
+    std::string name;
+    /// Where to find it in its level, such as "actors, object 12".
+    std::string origin;
+    Point centre;
+
+    friend bool operator==(const Landmark&, const Landmark&) = default;
+};
+
+/// A scene, with what was learned on the way to it.
+struct OpenedScene {
+    Scene scene;
+    /// Whether the file was a level and not a scene file. Never save over such a file.
+    bool imported = false;
+    /// The rules that chose a level's walls: those given, or the default layer's.
+    std::vector<std::string> solid{};
+    /// Which level of an LDtk project it was.
+    std::string level{};
+    std::vector<Landmark> landmarks{};
+    /// Each a whole sentence for the user that starts with the name of a file.
+    std::vector<std::string> warnings{};
+    /// The level's files, with its tilesets and templates. A change to one may change the walls.
+    std::vector<std::filesystem::path> level_files{};
+};
+
+/// One way to pick tiles or objects from a layer.
+struct SolidChoice {
+    /// Such as "walls", "walls:name=door" or "walls:shapes".
+    std::string rule;
+    /// How many tiles or objects it picks.
+    std::size_t count = 0;
+};
+
+struct LayerSummary {
+    std::string name;
+    /// Whether it is a grid of tiles, and not a set of objects or entities.
+    bool tiled = false;
+    SolidChoice whole;
+    /// By collision shapes, name, class and property, in that order.
+    std::vector<SolidChoice> parts;
+};
+
+/// A Tiled map or one level of an LDtk project, read and waiting to be told what is solid.
+/// It is immutable and cheap to copy.
+class Level {
+public:
+    /// Reads `file` and the files that it refers to, but no image. `name` picks a level of an LDtk
+    /// project; without it, the first is read.
+    [[nodiscard]] static Result<Level> read(const std::filesystem::path& file,
+                                            std::string_view name = {});
+
+    [[nodiscard]] const std::filesystem::path& file() const;
+    /// Both are empty for a Tiled map.
+    [[nodiscard]] const std::string& name() const;
+    [[nodiscard]] const std::vector<std::string>& names_in_project() const;
+
+    /// The layers that hold tiles or objects, in the order of the file.
+    [[nodiscard]] std::vector<LayerSummary> layers() const;
+
+    /// The rule for the one layer that is plainly named for walls. None if no layer is, or several.
+    [[nodiscard]] std::optional<std::string> default_rule() const;
+
+    /// The level as a scene whose obstacles are what the rules pick. A rule is `LAYER`,
+    /// `LAYER:KEY=VALUE` or `LAYER:shapes`, and must pick something. With no rules there are no
+    /// obstacles. It reads no file, so it suits a live preview.
+    [[nodiscard]] Result<OpenedScene> solidify(std::span<const std::string> rules) const;
+
+private:
+    explicit Level(std::shared_ptr<const detail::LevelData> data) : data_(std::move(data)) {}
+
+    std::shared_ptr<const detail::LevelData> data_;
+};
+
+} // namespace fourcorner

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <fourcorner/scene/scene.hpp>
+
+#include <span>
+
+namespace fourcorner {
+
+/// The text of a new Tiled map with the object layers "obstacles", "trips" and "routes".
+/// `routes` has one route for each trip, or none at all.
+[[nodiscard]] std::string tmx_text(const Scene& scene, std::span<const Route> routes);
+
+} // namespace fourcorner
