@@ -1,0 +1,47 @@
+#pragma once
+
+#include <picture/results.hpp>
+#include <picture/theme.hpp>
+#include <picture/viewport.hpp>
+
+#include <functional>
+
+namespace fourcorner::picture {
+
+/// What to show of a scene, and how.
+struct View {
+    Viewport viewport{};
+    Theme theme = Theme::dark;
+    Layers layers{};
+    /// The selected trip. It is drawn in full and the others quietly.
+    std::optional<std::size_t> trip{};
+    /// Where the agents are.
+    Tick tick = 0;
+    /// Shows the selected trip after this many events of its trace, in place of its route.
+    std::optional<std::size_t> events{};
+    /// Agents go into `Picture::walkers`, and `tick` does not matter.
+    bool animate = false;
+    /// Words in a bubble over the selected trip's agent, such as its line on arrival.
+    std::string speech{};
+    /// No more trips are drawn than this, apart from the selected one. The legend says so.
+    std::size_t trip_limit = 300;
+    /// The width of a text at a `Text::size`. Without it, widths are estimated.
+    std::function<float(std::string_view, float)> measure{};
+};
+
+/// Draws a scene. In `world`, each obstacle's id is its index in `scene`. The cost follows what
+/// can be seen: detail below a point is merged.
+[[nodiscard]] Picture draw(const Scene& scene, const World& world, const Results& results,
+                           const View& view);
+
+/// Words for a tooltip about the dot, slit or part of the failure map under `pointer`, such as
+/// "Dots 12–19 hit crate and took its top left corner". Empty if there is none.
+[[nodiscard]] std::string hover_text(const Scene& scene, const Results& results, const View& view,
+                                     Spot pointer);
+
+/// A viewport `width` points wide, and as tall as it needs, that shows the whole scene with its
+/// routes and leaves room for the legend.
+[[nodiscard]] Viewport fit_viewport(const Scene& scene, const World& world, const Results& results,
+                                    float width = 960);
+
+} // namespace fourcorner::picture

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <picture/layers.hpp>
+
+#include <fourcorner/analysis/sweep.hpp>
+#include <fourcorner/follow/walk.hpp>
+#include <fourcorner/route/pathfinder.hpp>
+#include <fourcorner/scene/scene.hpp>
+
+namespace fourcorner::picture {
+
+/// Something worked out from the scene, which may not be ready yet.
+template <class T>
+struct Derived {
+    std::shared_ptr<const T> value{};
+    /// `value` is from before the last edit. It may be shown faded, and never as an answer.
+    bool stale = false;
+    /// The share done, while a new or sharper value is on its way.
+    std::optional<double> progress{};
+
+    /// Null unless there is a value for the scene as it is now.
+    [[nodiscard]] const T* current() const { return stale ? nullptr : value.get(); }
+};
+
+/// One trip, routed with the scene's router.
+struct Routed {
+    Route route;
+    Walk walk;
+    /// How long the router took.
+    double seconds = 0;
+    /// It is stale unless this is `Results::revision`.
+    std::uint64_t revision = 0;
+};
+
+/// The selected trip, by every router.
+struct Comparison {
+    /// In the order of `all_routers`.
+    std::array<Route, 3> routes;
+    /// Of the scene's router.
+    Trace trace;
+
+    [[nodiscard]] const Route& by(Router router) const {
+        return routes.at(static_cast<std::size_t>(router));
+    }
+};
+
+/// Where one agent fits, and which of those regions it can get to.
+struct Reach {
+    Regions regions;
+    /// Sorted.
+    std::vector<RegionId> reached;
+};
+
+/// All that is known about a scene. Any part may be missing, and is then not drawn.
+struct Results {
+    /// By trip. Null for a trip that has not been routed.
+    std::vector<std::shared_ptr<const Routed>> routes;
+    std::uint64_t revision = 0;
+    /// The share of the trips that have been routed, while there are more to do.
+    std::optional<double> routing;
+
+    /// These three are about the selected trip.
+    Derived<Comparison> comparison;
+    Derived<Reach> reach;
+    Derived<FailureMap> failure_map;
+
+    /// By trip.
+    Derived<std::vector<Verdict>> verdicts;
+    /// There are none in a scene with no trips.
+    Derived<std::vector<Pocket>> pockets;
+    Derived<std::vector<Gap>> slits;
+    Derived<HeatMap> heat_map;
+
+    /// Why some part could not be worked out, or empty.
+    std::string trouble;
+
+    /// The trip's route, even if it is stale, or null.
+    [[nodiscard]] const Routed* last_route(std::size_t trip) const {
+        return trip < routes.size() ? routes[trip].get() : nullptr;
+    }
+
+    /// The trip's route in the scene as it is now, or null.
+    [[nodiscard]] const Routed* route(std::size_t trip) const {
+        const Routed* routed = last_route(trip);
+        return routed && routed->revision == revision ? routed : nullptr;
+    }
+
+    /// The trip's verdict in the scene as it is now, or null.
+    [[nodiscard]] const Verdict* verdict(std::size_t trip) const {
+        const auto* all = verdicts.current();
+        return all && trip < all->size() ? &(*all)[trip] : nullptr;
+    }
+};
+
+/// Only the selected trip's dots are drawn; or, with none selected, those of a scene that has no
+/// more trips than this.
+inline constexpr std::size_t few_trips = 12;
+
+/// Gaps narrower than this are slits: a tenth of the grid step, rounded up.
+[[nodiscard]] Coord slit_limit(const Settings& settings);
+
+[[nodiscard]] std::vector<Requirement> requirements_of(const Scene& scene);
+
+[[nodiscard]] Routed route_trip(Pathfinder& pathfinder, const Requirement& trip,
+                                const Settings& settings, bool keep_dots,
+                                const std::stop_token& stop = {});
+
+[[nodiscard]] Comparison compare_routers(Pathfinder& pathfinder, const Requirement& trip,
+                                         const Settings& settings,
+                                         const std::stop_token& stop = {});
+
+/// What `trip`'s agent reaches, after stepping out of a margin if it must. `regions` are those of
+/// `world` at the trip's offset.
+[[nodiscard]] Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip);
+
+/// Works out at once all that `layers` show. The layers that are about one trip are about
+/// `selected`, or else the first. A failure map covers `area`.
+[[nodiscard]] Results results_for(const Scene& scene, const World& world, Layers layers,
+                                  std::optional<std::size_t> selected, const Rect& area);
+
+/// The tick at which the last agent arrives. O(trips).
+[[nodiscard]] Tick last_tick(const Scene& scene, const Results& results);
+
+} // namespace fourcorner::picture

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// What there is to paint. Everything is in points, from the picture's top left corner. A point is
+/// a pixel at an interface scale of 100%. Shapes are already culled, and cut near the picture's
+/// edges, so a painter needs no geometry of its own.
+namespace fourcorner::picture {
+
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    /// Not premultiplied. A fill or a stroke with alpha 0 is not painted.
+    std::uint8_t alpha = 0;
+
+    friend constexpr bool operator==(Colour, Colour) = default;
+};
+
+/// From 0xRRGGBB.
+[[nodiscard]] constexpr Colour rgb(std::uint32_t hex) {
+    return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U),
+            static_cast<std::uint8_t>(hex), 255};
+}
+
+/// `colour` with its alpha multiplied by `opacity`, from 0 to 1.
+[[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
+    colour.alpha = static_cast<std::uint8_t>(static_cast<float>(colour.alpha) * opacity);
+    return colour;
+}
+
+struct Spot {
+    float x = 0;
+    float y = 0;
+
+    friend constexpr bool operator==(Spot, Spot) = default;
+    friend constexpr Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Spot operator*(Spot a, float factor) { return {a.x * factor, a.y * factor}; }
+};
+
+struct Area {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+
+    [[nodiscard]] constexpr float width() const { return right - left; }
+    [[nodiscard]] constexpr float height() const { return bottom - top; }
+    [[nodiscard]] constexpr Spot centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+
+    friend constexpr bool operator==(const Area&, const Area&) = default;
+};
+
+/// A line centred on a shape's outline.
+struct Stroke {
+    Colour colour{};
+    float width = 1;
+};
+
+/// Many rectangles of one colour, with no seam between those that touch.
+struct Tiles {
+    std::vector<Area> areas;
+    Colour fill;
+};
+
+struct Box {
+    Area area;
+    Colour fill{};
+    Stroke stroke{};
+    float rounding = 0;
+};
+
+struct Disc {
+    Spot centre;
+    float radius = 0;
+    Colour fill{};
+    Stroke stroke{};
+};
+
+/// Convex, and listed clockwise.
+struct Polygon {
+    std::vector<Spot> corners;
+    Colour fill{};
+    Stroke stroke{};
+};
+
+struct Polyline {
+    std::vector<Spot> spots;
+    Stroke stroke;
+};
+
+/// Separate straight lines, one for each two `ends`: a grid, hatching, dashes.
+struct Segments {
+    std::vector<Spot> ends;
+    Stroke stroke;
+};
+
+/// One line of UTF-8.
+struct Text {
+    enum class Align : std::uint8_t { left, centre };
+
+    /// Halfway up the line, at its left end or its centre.
+    Spot at;
+    std::string text;
+    Colour colour;
+    /// The height of the line, from the font's ascent to its descent, as Dear ImGui counts it.
+    float size = 13;
+    Align align = Align::centre;
+};
+
+using Shape = std::variant<Tiles, Box, Disc, Polygon, Polyline, Segments, Text>;
+
+/// An agent that walks by itself, for a painter that can animate. Its shapes lie round (0, 0).
+struct Walker {
+    struct Waypoint {
+        Spot spot;
+        /// When the agent is there.
+        double seconds = 0;
+        /// Of the leg that starts there, in degrees clockwise from up.
+        double heading = 0;
+    };
+
+    Shape body;
+    /// Points up, and turns to the heading.
+    Shape pointer;
+    std::vector<Waypoint> waypoints;
+};
+
+struct Picture {
+    float width = 0;
+    float height = 0;
+    Colour background;
+    /// From back to front. None of them hides the ground, so a backdrop can go beneath them all.
+    std::vector<Shape> shapes;
+    /// Empty unless `View::animate` is set.
+    std::vector<Walker> walkers;
+};
+
+} // namespace fourcorner::picture

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <picture/shapes.hpp>
+
+namespace fourcorner::picture {
+
+enum class Theme : std::uint8_t { dark, light };
+
+/// A theme's colours. Red is kept for what is wrong, and amber for what may be.
+struct Palette {
+    Colour ground;
+    /// Laid over what is out of bounds.
+    Colour outside;
+    Colour grid;
+    Colour major_grid;
+    Colour bounds;
+    Colour obstacle;
+    Colour obstacle_edge;
+    /// An obstacle that a dot hit.
+    Colour hit;
+    Colour hit_edge;
+    Colour text;
+    Colour muted;
+    /// Behind a label or the legend.
+    Colour plate;
+    Colour plate_edge;
+    Colour accent;
+    Colour wrong;
+    Colour warning;
+};
+
+[[nodiscard]] const Palette& palette_of(Theme theme);
+
+/// The colour of a value on a scale from 0, which is best, to 1. Its lightness changes one way
+/// along the scale, so it can be read without telling hues apart.
+[[nodiscard]] Colour scale_colour(Theme theme, double share);
+
+/// Black or white, whichever can be read on `ground`.
+[[nodiscard]] Colour ink_on(Colour ground);
+
+} // namespace fourcorner::picture

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <picture/shapes.hpp>
+
+#include <fourcorner/geometry/rect.hpp>
+
+namespace fourcorner::picture {
+
+/// Which part of the world a picture shows, and how large.
+struct Viewport {
+    /// The place at the picture's top left corner.
+    Position origin;
+    /// Points a unit, above 0.
+    double zoom = 1;
+    /// In points.
+    float width = 800;
+    float height = 600;
+
+    [[nodiscard]] Spot to_spot(Position position) const {
+        return {static_cast<float>((position.x - origin.x) * zoom),
+                static_cast<float>((position.y - origin.y) * zoom)};
+    }
+
+    [[nodiscard]] Position to_world(Spot spot) const {
+        return {origin.x + spot.x / zoom, origin.y + spot.y / zoom};
+    }
+
+    /// What is in view, with `border` points more on every side.
+    [[nodiscard]] Rect visible(float border = 0) const {
+        const Position low = to_world({-border, -border});
+        const Position high = to_world({width + border, height + border});
+        return {low.x, low.y, high.x, high.y};
+    }
+};
+
+} // namespace fourcorner::picture

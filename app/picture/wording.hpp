@@ -1,0 +1,66 @@
+#pragma once
+
+#include <fourcorner/analysis/sweep.hpp>
+#include <fourcorner/route/trace.hpp>
+#include <fourcorner/scene/scene.hpp>
+
+/// The one wording of results and problems, for the canvas, the panels and the command line. Each
+/// is a single line with no full stop, and holds no control characters.
+namespace fourcorner::picture {
+
+/// `text` as one line of valid UTF-8. Line breaks and tabs become spaces; other control characters
+/// and bytes that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// With at most `decimals` decimals and no trailing zeros: "8", "341.2".
+[[nodiscard]] std::string number_words(double value, int decimals = 3);
+/// "1 dot", "12,000 trips".
+[[nodiscard]] std::string count_words(std::size_t count, std::string_view noun);
+/// "(105, 100)".
+[[nodiscard]] std::string place_words(Position place);
+/// "0.4%", from 0.004.
+[[nodiscard]] std::string percent_words(double share);
+/// "3, 12–19", from indices in rising order.
+[[nodiscard]] std::string range_words(std::span<const std::size_t> indices);
+
+/// Its name, or else "obstacle 3".
+[[nodiscard]] std::string obstacle_words(const Scene& scene, ObstacleId obstacle);
+/// Its name, or else "trip 3".
+[[nodiscard]] std::string trip_words(const Scene& scene, std::size_t trip);
+
+/// "Reached", "Collides", "Unreachable", "Goal blocked" or "Start blocked".
+[[nodiscard]] std::string_view status_words(Status status);
+/// What is wrong with a route, or worth knowing: "Leg 2 goes through crate", "Stops 12.5 short: no
+/// way leads to the goal". Empty for a plain arrival.
+[[nodiscard]] std::string route_words(const Scene& scene, const Route& route);
+/// What became of dots that share a fate: "Dots 12–19 hit crate and took its top left corner".
+[[nodiscard]] std::string dot_words(const Scene& scene, const Dot& dot,
+                                    std::span<const std::size_t> indices);
+/// "Goal here: 2.5% over the shortest".
+[[nodiscard]] std::string outcome_words(const Outcome& outcome);
+
+/// "Dots", "Corners" and so on.
+[[nodiscard]] std::string_view stage_words(Stage stage);
+/// A caption: "Dot 12 hits crate and moves to its top left corner".
+[[nodiscard]] std::string event_words(const Scene& scene, const Event& event);
+
+/// Whether the verdict's gap is what stops a trip that should be made.
+[[nodiscard]] bool blames_gap(const Requirement& trip, const Verdict& verdict);
+/// "Gap between crate and north wall is 8; this agent needs 10".
+[[nodiscard]] std::string gap_words(const Scene& scene, const Gap& gap, Coord offset);
+/// Why a trip is not `ok`, with the numbers: `gap_words` where a gap is to blame.
+[[nodiscard]] std::string failure_words(const Scene& scene, std::size_t trip,
+                                        const Verdict& verdict);
+/// Where to look for that failure: the gap, the start or the goal.
+[[nodiscard]] Position failure_place(const Scene& scene, std::size_t trip, const Verdict& verdict);
+/// "Largest agent: 8 wide (offset 4)", or "No agent gets through".
+[[nodiscard]] std::string largest_agent_words(const Verdict& verdict);
+/// "Pocket of area 5776 that no trip's start reaches".
+[[nodiscard]] std::string pocket_words(const Pocket& pocket);
+/// "Slit of 0.5 between crate and north wall".
+[[nodiscard]] std::string slit_words(const Scene& scene, const Gap& slit);
+/// Where a gap's obstacles are in the level that they came from: "crate is walls, object 12".
+/// Empty if they were not imported.
+[[nodiscard]] std::string origin_words(const Scene& scene, const Gap& gap);
+
+} // namespace fourcorner::picture
