@@ -1,17 +1,26 @@
 #include <fourcorner/route/trace.hpp>
 
+#include <fourcorner/route/detail/dots.hpp>
+
 namespace fourcorner {
 namespace {
+
+std::vector<Dot> dots_laid_by(const Event& event) {
+    const detail::DotLine line{
+        {detail::to_vec(to_point(event.from)), detail::to_vec(to_point(event.to))},
+        static_cast<std::int64_t>(event.count)};
+    std::vector<Dot> dots;
+    while (dots.size() < event.count) {
+        const Position raw = line.position(line.raw(std::ssize(dots)));
+        dots.push_back({raw, raw});
+    }
+    return dots;
+}
 
 void apply_event(Replay& state, const Event& event) {
     switch (event.kind) {
     case Event::Kind::lay_dots:
-        for (std::size_t i = 0; i < event.count; ++i) {
-            const double share = static_cast<double>(i) / static_cast<double>(event.count);
-            const Position raw{std::lerp(event.from.x, event.to.x, share),
-                               std::lerp(event.from.y, event.to.y, share)};
-            state.dots.push_back({raw, raw});
-        }
+        state.dots = dots_laid_by(event);
         state.dropped.resize(event.count);
         break;
     case Event::Kind::move_dot:

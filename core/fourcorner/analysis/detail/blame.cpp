@@ -19,8 +19,9 @@ std::vector<Squeeze> squeezes_along(const Space& space, const Leg& leg) {
         return width > 0 && width.thousandths() / 2 == space.offset() - 1;
     };
     const auto note = [&](const Gap& gap, const Box& wall, const Box& other) {
+        // A gap of an odd number of thousandths is passed along the very edge of the overlap.
         if (has_just_closed(gap.width) && overlaps(wall, other) &&
-            leg.enters(common(wall, other))) {
+            leg.enters(grown(common(wall, other), 1))) {
             squeezes.push_back({gap, common(wall, other)});
         }
     };
