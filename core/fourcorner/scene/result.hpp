@@ -3,6 +3,7 @@
 #include <tl/expected.hpp>
 
 #include <string>
+#include <string_view>
 
 namespace fourcorner {
 
@@ -14,5 +15,10 @@ struct Error {
 
 template <class T>
 using Result = tl::expected<T, Error>;
+
+/// The error "`file`: `cause`", as any `Result`.
+[[nodiscard]] inline tl::unexpected<Error> failure(std::string_view file, std::string_view cause) {
+    return tl::unexpected(Error{std::string(file).append(": ").append(cause)});
+}
 
 } // namespace fourcorner

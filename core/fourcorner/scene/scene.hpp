@@ -9,6 +9,8 @@ namespace fourcorner {
 
 inline constexpr std::size_t max_obstacles = 1'000'000;
 inline constexpr std::size_t max_trips = 1'000'000;
+/// How deep the lists, objects or groups of any file may lie within each other.
+inline constexpr std::size_t max_nesting = 64;
 
 /// The members of a JSON object that this version does not know, as JSON text without the braces.
 /// They are written back on a save.

@@ -1,0 +1,67 @@
+#include <fourcorner/import/trips_file.hpp>
+
+#include <fourcorner/import/detail/lines.hpp>
+#include <fourcorner/import/moving_ai.hpp>
+#include <fourcorner/scene/detail/trip_fields.hpp>
+#include <fourcorner/scene/disk.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner {
+namespace {
+
+/// A scenario begins with its version or with a bucket's number, as no trip in JSON does.
+bool is_scenario(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first != std::string_view::npos &&
+           std::string_view("vV0123456789").find(text[first]) != std::string_view::npos;
+}
+
+Trip trip_on_line(std::string_view line, std::size_t number) {
+    const std::string_view bare = line.substr(line.find_first_not_of(" \t"));
+    if (bare == "{" || bare.starts_with('[')) {
+        throw detail::BadInput(fmt::format(
+            R"(line {}: a trips file has one whole trip a line, as in {{"start": [0, 0], "goal": [9, 9]}})",
+            number));
+    }
+    const detail::JsonValue trip = detail::read_json(line, {}, number);
+    try {
+        return detail::trip_from({trip, {}, detail::trip_keys});
+    } catch (const detail::BadInput& fault) {
+        throw detail::BadInput(fmt::format("line {}: {}", number, fault.what()));
+    }
+}
+
+Result<std::vector<Trip>> parse_json_lines(std::string_view text, std::string_view name) {
+    std::vector<Trip> trips;
+    detail::Lines lines(text);
+    try {
+        while (const auto line = lines.next()) {
+            if (trips.size() == max_trips) {
+                return failure(name, fmt::format("line {}: over the limit of {} trips",
+                                                 lines.number(), count_text(max_trips)));
+            }
+            trips.push_back(trip_on_line(*line, lines.number()));
+        }
+    } catch (const detail::BadInput& fault) {
+        return failure(name, fault.what());
+    }
+    return trips;
+}
+
+} // namespace
+
+Result<std::vector<Trip>> parse_trips(std::string_view text, std::string_view name) {
+    return utf8_text(text, name).and_then([&](std::string_view lines) {
+        return is_scenario(lines) ? parse_moving_ai_scenario(lines, name)
+                                  : parse_json_lines(lines, name);
+    });
+}
+
+Result<std::vector<Trip>> load_trips(const std::filesystem::path& file) {
+    return read_file(file).and_then(
+        [&](const std::string& text) { return parse_trips(text, file.native()); });
+}
+
+} // namespace fourcorner

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <fourcorner/scene/result.hpp>
+#include <fourcorner/scene/scene.hpp>
+
+#include <filesystem>
+
+namespace fourcorner {
+
+/// The trips of a text, which messages call `name`. It is either JSON Lines, with one trip a line
+/// as a scene spells it and other keys ignored, or a Moving AI scenario. Blank lines do not count.
+[[nodiscard]] Result<std::vector<Trip>> parse_trips(std::string_view text, std::string_view name);
+
+[[nodiscard]] Result<std::vector<Trip>> load_trips(const std::filesystem::path& file);
+
+} // namespace fourcorner

@@ -1,0 +1,189 @@
+#include <fourcorner/scene/detail/fields.hpp>
+
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace fourcorner::detail {
+namespace {
+
+using JsonKind = JsonValue::Kind;
+
+constexpr std::string_view within_the_world = "within ±1,000,000";
+
+std::string_view kind_in_words(JsonKind kind) {
+    constexpr std::array words{"null",           "true or false", "a number",
+                               "text in quotes", "a list",        "an object"};
+    return words.at(static_cast<std::size_t>(kind));
+}
+
+std::string value_in_words(const JsonValue& value) {
+    if (value.kind == JsonKind::string) {
+        return excerpt(value.text);
+    }
+    const bool shown = !value.text.empty() && value.text.size() <= 60;
+    return std::string(shown ? value.text : kind_in_words(value.kind));
+}
+
+std::string limit_in_words(double limit) {
+    return count_text(static_cast<std::size_t>(limit));
+}
+
+/// Whether the two differ only in case and in one letter added, dropped, changed or swapped.
+bool is_slip_for(std::string_view typed, std::string_view meant) {
+    const bool long_enough_to_tell = meant.size() > 2;
+    const auto same = [](char a, char b) {
+        return std::tolower(static_cast<unsigned char>(a)) == b;
+    };
+    while (!typed.empty() && !meant.empty() && same(typed.front(), meant.front())) {
+        typed.remove_prefix(1);
+        meant.remove_prefix(1);
+    }
+    while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
+        typed.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    const std::size_t differing = std::max(typed.size(), meant.size());
+    const bool swapped = differing == 2 && std::ranges::is_permutation(typed, meant);
+    return differing == 0 || (long_enough_to_tell && (differing == 1 || swapped));
+}
+
+} // namespace
+
+std::string ObjectPlace::text() const {
+    return index ? fmt::format("{}[{}]", name, *index) : std::string(name);
+}
+
+std::string ObjectPlace::text(std::string_view key) const {
+    return name.empty() ? std::string(key) : fmt::format("{}.{}", text(), key);
+}
+
+Fields::Fields(const JsonValue& object, ObjectPlace place,
+               std::span<const std::string_view> known_keys)
+    : object_(object), place_(place), known_keys_(known_keys) {
+    if (object.kind != JsonKind::object) {
+        throw BadInput(fmt::format("{} is {}, but must be an object in braces",
+                                   place.name.empty() ? "the JSON" : place.text(),
+                                   value_in_words(object)));
+    }
+}
+
+const JsonValue* Fields::find(std::string_view key) const {
+    const JsonValue* found = nullptr;
+    for (const JsonValue& member : members()) {
+        if (member.key != key) {
+            continue;
+        }
+        if (found) {
+            throw BadInput(place_.text(key) + " is given twice; remove the duplicate");
+        }
+        found = &member;
+    }
+    return found && found->kind != JsonKind::null ? found : nullptr;
+}
+
+const JsonValue* Fields::find(std::string_view key, JsonKind kind) const {
+    const JsonValue* value = find(key);
+    if (value && value->kind != kind) {
+        refuse(key, kind_in_words(kind));
+    }
+    return value;
+}
+
+void Fields::require(std::string_view key) const {
+    if (find(key)) {
+        return;
+    }
+    for (const JsonValue& member : members()) {
+        if (member.key == key) {
+            throw BadInput(place_.text(key) + " is null, but must have a value");
+        }
+        if (!is_known(member.key) && is_slip_for(member.key, key)) {
+            throw BadInput(
+                fmt::format("{} is missing; is {} a typo?", place_.text(key), excerpt(member.key)));
+        }
+    }
+    throw BadInput(place_.text(key) + " is missing");
+}
+
+std::optional<std::string> Fields::text(std::string_view key) const {
+    const JsonValue* value = find(key, JsonKind::string);
+    return value ? std::optional(value->text) : std::nullopt;
+}
+
+std::optional<double> Fields::number(std::string_view key) const {
+    const JsonValue* value = find(key, JsonKind::number);
+    return value ? std::optional(value->number) : std::nullopt;
+}
+
+std::optional<double> Fields::number(std::string_view key, double low, double high) const {
+    const auto value = number(key);
+    if (value && (*value < low || *value > high)) {
+        refuse(key, fmt::format("from {} to {}", number_text(low), limit_in_words(high)));
+    }
+    return value;
+}
+
+std::optional<double> Fields::positive(std::string_view key) const {
+    const auto value = number(key);
+    if (value && *value <= 0) {
+        refuse(key, "above 0");
+    }
+    return value;
+}
+
+std::optional<Point> Fields::point(std::string_view key) const {
+    const JsonValue* value = find(key);
+    if (!value) {
+        return std::nullopt;
+    }
+    if (!value->pair) {
+        refuse(key, "two numbers, as in [21.5, 130]");
+    }
+    if (!in_range(to_point(*value->pair))) {
+        refuse(key, within_the_world);
+    }
+    return to_point(*value->pair);
+}
+
+Rect Fields::rect() const {
+    const auto edges = [&](std::string_view start_key, std::string_view size_key) {
+        require(start_key);
+        require(size_key);
+        const double start = *number(start_key);
+        const double end = start + *positive(size_key);
+        if (!in_range(Coord(start))) {
+            refuse(start_key, within_the_world);
+        }
+        if (!in_range(Coord(end))) {
+            refuse(size_key, fmt::format("small enough for {} + {} to lie {}", start_key, size_key,
+                                         within_the_world));
+        }
+        if (Coord(start) == Coord(end)) {
+            refuse(size_key, "above 0 once the edges are rounded to 0.001");
+        }
+        return std::pair<Coord, Coord>(start, end);
+    };
+    const auto [left, right] = edges("x", "width");
+    const auto [top, bottom] = edges("y", "height");
+    return {left, top, right, bottom};
+}
+
+void Fields::refuse(std::string_view key, std::string_view rule) const {
+    throw BadInput(fmt::format("{} is {}, but must be {}", place_.text(key),
+                               value_in_words(*find(key)), rule));
+}
+
+bool Fields::is_known(std::string_view key) const {
+    return std::ranges::find(known_keys_, key) != known_keys_.end();
+}
+
+std::optional<std::string_view> Fields::meant_by(std::string_view key) const {
+    const auto meant = std::ranges::find_if(
+        known_keys_, [&](std::string_view known) { return is_slip_for(key, known); });
+    return meant == known_keys_.end() ? std::nullopt : std::optional(*meant);
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fourcorner/scene/result.hpp>
+#include <fourcorner/scene/scene.hpp>
+
+#include <filesystem>
+
+namespace fourcorner {
+
+/// The version of the scene file that is written, and the newest that is read.
+inline constexpr int scene_version = 1;
+
+struct LoadedScene {
+    Scene scene;
+    /// Each names the file and the place, as an `Error` does.
+    std::vector<std::string> warnings{};
+};
+
+/// Reads the text of a scene file, which messages call `name`. It builds no tree of the whole text,
+/// so it needs little memory beyond the scene's. A `source` is noted and not opened: `open_scene`
+/// does that.
+[[nodiscard]] Result<LoadedScene> parse_scene(std::string_view text, std::string_view name);
+
+[[nodiscard]] Result<LoadedScene> load_scene(const std::filesystem::path& file);
+
+/// The text of a scene file: one obstacle or trip a line, with numbers as short as they can be.
+/// What the scene takes from its `source` is left out.
+[[nodiscard]] std::string scene_text(const Scene& scene);
+
+/// Writes through a temporary file, so a failure leaves the old file whole. A scene that is over a
+/// limit, and so would not load again, is refused. Paths in the scene are written as they are.
+[[nodiscard]] Result<void> save_scene(const Scene& scene, const std::filesystem::path& file);
+
+} // namespace fourcorner
