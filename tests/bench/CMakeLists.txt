@@ -1,0 +1,14 @@
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
+find_library(RECAST_LIBRARY Recast)
+find_library(DETOUR_LIBRARY Detour)
+if(NOT (UNIX AND RECAST_INCLUDE_DIR AND RECAST_LIBRARY AND DETOUR_LIBRARY))
+    message(STATUS "Recast and Detour were not found, so fourcorner-bench is left out")
+    return()
+endif()
+
+add_executable(fourcorner-bench)
+fourcorner_sources(fourcorner-bench .)
+target_include_directories(fourcorner-bench SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+target_link_libraries(fourcorner-bench PRIVATE
+    fourcorner::io test_support CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+    ${RECAST_LIBRARY} ${DETOUR_LIBRARY})

@@ -1,0 +1,139 @@
+#include "course.hpp"
+
+#include "dice.hpp"
+#include "or_throw.hpp"
+
+#include <fourcorner/follow/walk.hpp>
+#include <fourcorner/import/trips_file.hpp>
+#include <fourcorner/route/pathfinder.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+
+namespace fourcorner::bench {
+namespace {
+
+constexpr std::size_t random_trip_count = 200;
+constexpr std::size_t edit_count = 20;
+constexpr RouteOptions exact_options{.router = Router::shortest, .offset = 0};
+
+/// The `length` on each line of a JSON Lines file. The trips reader passes over that key.
+std::vector<double> recorded_lengths(const std::filesystem::path& trips) {
+    std::vector<double> lengths;
+    std::ifstream file(trips);
+    for (std::string line; std::getline(file, line);) {
+        const auto trip = nlohmann::json::parse(line, nullptr, false);
+        if (trip.contains("length") && trip["length"].is_number()) {
+            lengths.push_back(trip["length"]);
+        }
+    }
+    return lengths;
+}
+
+Cell cell_halfway_along(const Route& route) {
+    const Position middle = pose_at(Walk(route.waypoints), route.length / 2, 1).position;
+    return {static_cast<int>(middle.x), static_cast<int>(middle.y)};
+}
+
+/// Spread evenly over the trips, since trips files run from short to long.
+std::vector<Edit> plan_edits(const Course& course) {
+    World world = world_of(course.grid);
+    Pathfinder pathfinder(world);
+    std::vector<Edit> edits;
+    const std::size_t stride = std::max<std::size_t>(1, course.trips.size() / edit_count);
+    for (std::size_t i = stride / 2; i < course.trips.size(); i += stride) {
+        const CourseTrip& trip = course.trips[i];
+        if (!trip.optimum) {
+            continue;
+        }
+        const Cell cell =
+            cell_halfway_along(pathfinder.route(trip.start, trip.goal, exact_options));
+        if (is_free(course.grid, cell)) {
+            const ObstacleId added = world.add(rect_of(cell));
+            if (pathfinder.route(trip.start, trip.goal, exact_options).status == Status::reached) {
+                edits.push_back({i, cell});
+            }
+            world.remove(added);
+        }
+    }
+    return edits;
+}
+
+std::optional<double> optimum_of(Pathfinder& pathfinder, Point start, Point goal) {
+    const Route route = pathfinder.route(start, goal, exact_options);
+    return route.status == Status::reached ? std::optional{route.length} : std::nullopt;
+}
+
+Course course_of(std::string name, Grid grid, std::vector<CourseTrip> trips) {
+    if (trips.empty()) {
+        throw std::runtime_error(name + ": there are no trips to time");
+    }
+    Course course{std::move(name), std::move(grid), std::move(trips), {}};
+    course.edits = plan_edits(course);
+    return course;
+}
+
+} // namespace
+
+Course load_course(const std::filesystem::path& map, const std::filesystem::path& trips) {
+    Grid grid = load_grid(map);
+    const std::vector<Trip> listed = or_throw(load_trips(trips));
+    const std::vector<double> lengths = recorded_lengths(trips);
+    const World world = world_of(grid);
+    Pathfinder pathfinder(world);
+    std::vector<CourseTrip> timed;
+    timed.reserve(listed.size());
+    for (const Trip& trip : listed) {
+        timed.push_back({trip.start, trip.goal,
+                         lengths.size() == listed.size()
+                             ? lengths[timed.size()]
+                             : optimum_of(pathfinder, trip.start, trip.goal)});
+    }
+    return course_of(map.stem().string(), std::move(grid), std::move(timed));
+}
+
+Course load_course(const std::filesystem::path& map) {
+    for (const char* const extension : {".trips.jsonl", ".map.scen"}) {
+        if (const auto trips = std::filesystem::path(map).replace_extension(extension);
+            exists(trips)) {
+            return load_course(map, trips);
+        }
+    }
+    return course_on(map.stem().string(), load_grid(map));
+}
+
+Course course_on(std::string name, Grid grid) {
+    const World world = world_of(grid);
+    Pathfinder pathfinder(world);
+    Dice dice;
+    const auto any_cell = [&] { return Cell{dice.roll(0, grid.width), dice.roll(0, grid.height)}; };
+    std::vector<CourseTrip> trips;
+    for (int tries = 0; tries < 1'000'000 && trips.size() < random_trip_count; ++tries) {
+        const Cell start = any_cell();
+        const Cell goal = any_cell();
+        if (!is_free(grid, start) || !is_free(grid, goal)) {
+            continue;
+        }
+        if (const auto optimum = optimum_of(pathfinder, centre_of(start), centre_of(goal))) {
+            trips.push_back({centre_of(start), centre_of(goal), optimum});
+        }
+    }
+    return course_of(std::move(name), std::move(grid), std::move(trips));
+}
+
+std::vector<std::filesystem::path> maps_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> maps;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.path().extension() == ".map") {
+            maps.push_back(entry.path());
+        }
+    }
+    if (maps.empty()) {
+        throw std::runtime_error(folder.string() + ": there is no .map file in this folder");
+    }
+    std::ranges::sort(maps);
+    return maps;
+}
+
+} // namespace fourcorner::bench

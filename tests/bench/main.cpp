@@ -1,0 +1,178 @@
+#include "generated.hpp"
+#include "or_throw.hpp"
+#include "plot.hpp"
+#include "report.hpp"
+
+#include <fourcorner/scene/disk.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace fourcorner::bench {
+namespace {
+
+struct Request {
+    std::filesystem::path map;
+    std::filesystem::path trips;
+    std::vector<std::string> engines;
+    int rounds = 3;
+    bool json = false;
+    bool scale = false;
+    std::size_t up_to = max_obstacles;
+    std::filesystem::path plot;
+
+    [[nodiscard]] bool wants(std::string_view engine) const {
+        return std::ranges::find(engines, engine) != engines.end();
+    }
+};
+
+void declare_options(CLI::App& app, Request& request) {
+    for (const EngineKind engine : all_engines) {
+        request.engines.emplace_back(name_of(engine));
+    }
+    app.add_option("MAP", request.map,
+                   "A Moving AI map, or a folder of them. With none, maps are generated")
+        ->check(CLI::ExistingPath);
+    app.add_option(
+           "TRIPS", request.trips,
+           "A JSON Lines or .scen file. With none, the one beside the map, or else random trips")
+        ->check(CLI::ExistingFile);
+    app.add_option("--engines", request.engines, "Run only these, with commas between")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(request.engines));
+    app.add_option("--rounds", request.rounds, "Take the median of this many runs")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 1000));
+    app.add_flag("--json", request.json, "Print one JSON object a line");
+    CLI::Option* const scale = app.add_flag(
+        "--scale", request.scale, "Measure large scenes instead, and check against route on MAP");
+    app.add_option("--up-to", request.up_to, "The most obstacles in a scene")
+        ->capture_default_str()
+        ->check(CLI::Range(std::size_t{1'000}, max_obstacles))
+        ->needs(scale);
+    app.add_option("--plot", request.plot, "Draw time against size into this SVG file")
+        ->needs(scale);
+    app.footer(
+        "Times are processor time. The exit status is 1 if shortest or baked was not exact.\n\n"
+        "Examples:\n"
+        "  fourcorner-bench maps/\n"
+        "  fourcorner-bench arena.map arena.map.scen --engines detour,shortest --json\n"
+        "  fourcorner-bench --scale --plot scale.svg");
+}
+
+Course named_course(const Request& request) {
+    return request.trips.empty() ? load_course(request.map)
+                                 : load_course(request.map, request.trips);
+}
+
+/// Each is loaded only when its turn comes.
+std::vector<std::function<Course()>> courses_for(const Request& request) {
+    if (request.map.empty()) {
+        return {boulders_course, rooms_course, maze_course};
+    }
+    if (!is_directory(request.map) || !request.trips.empty()) {
+        return {[&request] { return named_course(request); }};
+    }
+    std::vector<std::function<Course()>> courses;
+    for (const auto& map : maps_in(request.map)) {
+        courses.emplace_back([map] { return load_course(map); });
+    }
+    return courses;
+}
+
+/// Whether the engines that promise the optimum found it. Says so where one did not.
+bool kept_promises(const Race& race) {
+    bool kept = true;
+    for (const Score& score : race.scores) {
+        if ((score.engine == EngineKind::shortest || score.engine == EngineKind::baked) &&
+            score.inexact > 0) {
+            fmt::print(stderr, "{}: {} was not exact on {} of {} trips\n", race.course,
+                       name_of(score.engine), score.inexact, race.trips);
+            kept = false;
+        }
+    }
+    return kept;
+}
+
+bool run_races(const Request& request) {
+    std::vector<EngineKind> engines;
+    std::ranges::copy_if(all_engines, std::back_inserter(engines),
+                         [&](EngineKind engine) { return request.wants(name_of(engine)); });
+    std::vector<Race> races;
+    bool exact = true;
+    for (const auto& load : courses_for(request)) {
+        races.push_back(run_race(load(), engines, request.rounds));
+        if (request.json) {
+            print_json(races.back());
+        } else {
+            if (races.size() == 1) {
+                print_table_head();
+            }
+            print_table_rows(races.back());
+        }
+        std::fflush(stdout);
+        exact = kept_promises(races.back()) && exact;
+    }
+    if (!request.json && races.size() > 1) {
+        print_table_means(races);
+    }
+    return exact;
+}
+
+void run_scale(const Request& request) {
+    const auto print = [&](const auto& result) {
+        request.json ? print_json(result) : print_table(result);
+        std::fflush(stdout);
+    };
+    std::vector<Router> routers;
+    std::ranges::copy_if(std::array{Router::refined, Router::shortest}, std::back_inserter(routers),
+                         [&](Router router) { return request.wants(fourcorner::name_of(router)); });
+    if (routers.empty()) {
+        throw std::runtime_error(
+            "--scale measures refined and shortest, and --engines names neither");
+    }
+    const std::vector<Growth> growths = measure_growth(routers, request.up_to, request.rounds);
+    print(growths);
+    if (!request.plot.empty()) {
+        or_throw(write_file(request.plot, plot_of(growths)));
+    }
+
+    const std::size_t obstacles = std::min<std::size_t>(request.up_to, 100'000);
+    if (routers.size() == 2) {
+        std::ranges::for_each(refined_against_shortest(obstacles, request.rounds), print);
+    }
+    for (const Router router : routers) {
+        print(unreachable_against_reachable(router, obstacles, request.rounds));
+    }
+    print(check_against_route(courses_for(request).front()(), request.rounds));
+}
+
+int run_bench(int argc, char** argv) {
+    CLI::App app("Times Fourcorner's routers beside Detour, in turn, on one thread.",
+                 "fourcorner-bench");
+    Request request;
+    declare_options(app, request);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (request.scale) {
+        run_scale(request);
+        return 0;
+    }
+    return run_races(request) ? 0 : 1;
+}
+
+} // namespace
+} // namespace fourcorner::bench
+
+int main(int argc, char** argv) {
+    try {
+        return fourcorner::bench::run_bench(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "fourcorner-bench: %s\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,159 @@
+#include "scale.hpp"
+
+#include "generated.hpp"
+#include "or_throw.hpp"
+#include "timing.hpp"
+
+#include <fourcorner/route/pathfinder.hpp>
+#include <fourcorner/scene/scene_file.hpp>
+
+#include <support/files.hpp>
+
+#include <fmt/format.h>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace fourcorner::bench {
+namespace {
+
+/// Peak memory is known only for a whole process, so `work` gets one of its own.
+template <class Work>
+rusage usage_of(const Work& work) {
+    std::fflush(nullptr);
+    const pid_t child = fork();
+    if (child == 0) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            fmt::print(stderr, "{}\n", error.what());
+            _exit(1);
+        }
+        _exit(0);
+    }
+    int status = 0;
+    rusage usage{};
+    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
+        throw std::runtime_error("a measured process failed");
+    }
+    return usage;
+}
+
+double ms_of(timeval time) {
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
+}
+
+/// A time means nothing if the answer was not the one that it is said to be for.
+Route expect_route(Pathfinder& pathfinder, Point start, Point goal, Router router, Status status) {
+    Route route = pathfinder.route(start, goal, {.router = router});
+    if (route.status != status) {
+        throw std::runtime_error(fmt::format("{} answered {}, not {}", name_of(router),
+                                             name_of(route.status), name_of(status)));
+    }
+    return route;
+}
+
+Route cross(const World& world, const Scene& scene, Router router) {
+    Pathfinder pathfinder(world);
+    const Trip& trip = scene.trips.front();
+    return expect_route(pathfinder, trip.start, trip.goal, router, Status::reached);
+}
+
+Cost cost_to_cross(const std::filesystem::path& file, std::size_t obstacles, Router router,
+                   int rounds) {
+    std::vector<double> times;
+    std::vector<double> peaks;
+    for (int round = 0; round < rounds; ++round) {
+        const rusage usage = usage_of([&] {
+            const Scene scene = or_throw(load_scene(file)).scene;
+            cross(world_of(scene), scene, router);
+        });
+        times.push_back(ms_of(usage.ru_utime) + ms_of(usage.ru_stime));
+        peaks.push_back(static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+    }
+    return {obstacles, median(times), median(peaks)};
+}
+
+/// The median times of two pieces of work that take turns.
+template <class First, class Second>
+Comparison compare_times(std::string what, int rounds, const First& first, const Second& second) {
+    std::vector<double> firsts;
+    std::vector<double> seconds;
+    for (int round = 0; round < rounds; ++round) {
+        firsts.push_back(mean_seconds_for(first));
+        seconds.push_back(mean_seconds_for(second));
+    }
+    return {std::move(what), "ms", median(firsts) * 1e3, median(seconds) * 1e3};
+}
+
+} // namespace
+
+std::vector<Growth> measure_growth(std::span<const Router> routers, std::size_t most, int rounds) {
+    std::vector<Growth> growths;
+    for (const Router router : routers) {
+        growths.push_back({router, {}});
+    }
+    const test::TempFolder folder;
+    const auto file = folder.path() / "scattered.json";
+    for (std::size_t obstacles = 1'000; obstacles <= most; obstacles *= 10) {
+        usage_of([&] { or_throw(save_scene(scattered_scene(obstacles), file)); });
+        for (Growth& growth : growths) {
+            growth.costs.push_back(cost_to_cross(file, obstacles, growth.router, rounds));
+        }
+    }
+    return growths;
+}
+
+std::vector<Comparison> refined_against_shortest(std::size_t obstacles, int rounds) {
+    const Scene scene = scattered_scene(obstacles);
+    const World world = world_of(scene);
+    const std::string what = fmt::format("refined against shortest, {} obstacles", obstacles);
+    Comparison lengths{what, "units"};
+    Comparison times = compare_times(
+        what, rounds, [&] { lengths.value = cross(world, scene, Router::refined).length; },
+        [&] { lengths.against = cross(world, scene, Router::shortest).length; });
+    return {std::move(lengths), std::move(times)};
+}
+
+Comparison unreachable_against_reachable(Router router, std::size_t obstacles, int rounds) {
+    const Scene scene = scattered_scene(obstacles);
+    const World world = world_of(scene);
+    const Trip& trip = scene.trips.front();
+    Pathfinder pathfinder(world);
+    const auto unreachable = [&] {
+        expect_route(pathfinder, trip.start, sealed_goal(scene), router, Status::unreachable);
+    };
+    const auto reachable = [&] {
+        expect_route(pathfinder, trip.start, trip.goal, router, Status::reached);
+    };
+    unreachable();
+    reachable();
+    return compare_times(
+        fmt::format("unreachable against reachable, {}, {} obstacles", name_of(router), obstacles),
+        rounds, unreachable, reachable);
+}
+
+Comparison check_against_route(const Course& course, int rounds) {
+    std::vector<Requirement> requirements;
+    requirements.reserve(course.trips.size());
+    for (const CourseTrip& trip : course.trips) {
+        requirements.push_back({.start = trip.start, .goal = trip.goal, .offset = 0});
+    }
+    const auto check_all = [&] {
+        const World world = world_of(course.grid);
+        std::ignore = check(world, requirements);
+        std::ignore = find_pockets(world, Regions(world, 0), requirements);
+    };
+    const auto route_all = [&] {
+        const auto engine = live_engine(course, Router::shortest);
+        for (std::size_t i = 0; i < course.trips.size(); ++i) {
+            engine->route(i);
+        }
+    };
+    return compare_times(
+        fmt::format("check against route, {} trips on {}", course.trips.size(), course.name),
+        rounds, check_all, route_all);
+}
+
+} // namespace fourcorner::bench

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine.hpp"
+
+namespace fourcorner::bench {
+
+/// The cost of loading a scene's file and routing one trip across it.
+struct Cost {
+    std::size_t obstacles = 0;
+    double ms = 0;
+    /// Of the whole process.
+    double peak_mb = 0;
+};
+
+struct Growth {
+    Router router = Router::refined;
+    std::vector<Cost> costs;
+};
+
+/// On scattered scenes of 1,000 obstacles, 10,000 and so on up to `most`. Each run is a child
+/// process, which starts with this one's memory: call this before anything large is loaded.
+[[nodiscard]] std::vector<Growth> measure_growth(std::span<const Router> routers, std::size_t most,
+                                                 int rounds);
+
+/// Two things that a target sets against each other.
+struct Comparison {
+    std::string what;
+    std::string unit;
+    double value = 0;
+    double against = 0;
+};
+
+/// Across a scattered scene, with nothing remembered: the lengths, then the times.
+[[nodiscard]] std::vector<Comparison> refined_against_shortest(std::size_t obstacles, int rounds);
+
+/// Across a scattered scene, once an unreachable goal has been answered.
+[[nodiscard]] Comparison unreachable_against_reachable(Router router, std::size_t obstacles,
+                                                       int rounds);
+
+/// The work of the two commands on a course's trips, from the parsed map.
+[[nodiscard]] Comparison check_against_route(const Course& course, int rounds);
+
+} // namespace fourcorner::bench
