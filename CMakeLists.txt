@@ -7,6 +7,8 @@ option(FOURCORNER_IO "Build fourcorner::io, the scene and level files" ${PROJECT
 cmake_dependent_option(FOURCORNER_APPS "Build the command line" ${PROJECT_IS_TOP_LEVEL} FOURCORNER_IO OFF)
 cmake_dependent_option(FOURCORNER_GUI "Build the editor's window" ON FOURCORNER_APPS OFF)
 cmake_dependent_option(FOURCORNER_TESTS "Build the tests" ON FOURCORNER_APPS OFF)
+cmake_dependent_option(FOURCORNER_BENCH "Build the benchmark, if Detour is found" ON FOURCORNER_TESTS OFF)
+cmake_dependent_option(FOURCORNER_FUZZ "Build the fuzzers, which need Clang" OFF FOURCORNER_TESTS OFF)
 option(FOURCORNER_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)

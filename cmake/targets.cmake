@@ -1,12 +1,17 @@
-# Compiles the source files under the given folders into `target`, with the project's settings.
-function(fourcorner_sources target)
-    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-    target_sources(${target} PRIVATE ${sources})
+# Gives `target` the project's language level and warnings.
+function(fourcorner_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # Fused multiply-adds would make the last digit of a length depend on the compiler.
         target_compile_options(${target} PRIVATE -ffp-contract=off
             -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${FOURCORNER_WERROR}>:-Werror>)
     endif()
+endfunction()
+
+# Compiles the source files under the given folders into `target`, with the project's options.
+function(fourcorner_sources target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    target_sources(${target} PRIVATE ${sources})
+    fourcorner_options(${target})
 endfunction()

@@ -1,0 +1,12 @@
+# Each NAME_fuzz.cpp is one libFuzzer program. `./run.sh fuzz` runs them, with the inputs in
+# seeds/NAME/ and the words in NAME.dict where those exist.
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    fourcorner_options(${name})
+    target_link_libraries(${name} PRIVATE fourcorner::io test_support)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${name})
+endforeach()
