@@ -96,6 +96,9 @@ struct Results {
 /// more trips than this.
 inline constexpr std::size_t few_trips = 12;
 
+/// At its sharpest, a failure map has up to this many cells across.
+inline constexpr std::size_t failure_map_cells = 256;
+
 /// Gaps narrower than this are slits: a tenth of the grid step, rounded up.
 [[nodiscard]] Coord slit_limit(const Settings& settings);
 
@@ -111,7 +114,8 @@ inline constexpr std::size_t few_trips = 12;
 
 /// What `trip`'s agent reaches, after stepping out of a margin if it must. `regions` are those of
 /// `world` at the trip's offset.
-[[nodiscard]] Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip);
+[[nodiscard]] Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip,
+                             const std::stop_token& stop = {});
 
 /// Works out at once all that `layers` show. The layers that are about one trip are about
 /// `selected`, or else the first. A failure map covers `area`.

@@ -127,6 +127,7 @@ struct Walker {
     Shape body;
     /// Points up, and turns to the heading.
     Shape pointer;
+    /// At least one.
     std::vector<Waypoint> waypoints;
 };
 

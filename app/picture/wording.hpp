@@ -1,5 +1,7 @@
 #pragma once
 
+#include <picture/printable.hpp>
+
 #include <fourcorner/analysis/sweep.hpp>
 #include <fourcorner/route/trace.hpp>
 #include <fourcorner/scene/scene.hpp>
@@ -7,10 +9,6 @@
 /// The one wording of results and problems, for the canvas, the panels and the command line. Each
 /// is a single line with no full stop, and holds no control characters.
 namespace fourcorner::picture {
-
-/// `text` as one line of valid UTF-8. Line breaks and tabs become spaces; other control characters
-/// and bytes that are not UTF-8 become U+FFFD.
-[[nodiscard]] std::string printable(std::string_view text);
 
 /// With at most `decimals` decimals and no trailing zeros: "8", "341.2".
 [[nodiscard]] std::string number_words(double value, int decimals = 3);

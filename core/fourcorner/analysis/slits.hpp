@@ -6,8 +6,8 @@
 namespace fourcorner {
 
 /// The gaps wider than 0 and narrower than `limit`, between two obstacles or an obstacle and the
-/// bounds: walls that were probably meant to touch. A gap that other obstacles fill or close off is
-/// not one. In list order, and no more than `most` of them.
+/// bounds: walls that were probably meant to touch. A gap that another obstacle reaches into, or
+/// that is out of bounds, is not one. In list order, and no more than `most` of them.
 [[nodiscard]] std::vector<Gap> find_slits(const World& world, Coord limit,
                                           std::size_t most = 10'000, const Progress& progress = {});
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <fourcorner/route/pathfinder.hpp>
+#include <fourcorner/route/route.hpp>
+#include <fourcorner/world/progress.hpp>
 
-/// How well a dot router does over many goals, or over many settings. The same arguments always
-/// give the same answer.
+// How well a dot router does over many goals, or over many settings. The same arguments always give
+// the same answer.
+
 namespace fourcorner {
 
 /// How one route compares with the shortest.
@@ -48,9 +50,8 @@ struct FailureMap {
     [[nodiscard]] const Outcome* at(Point place) const;
 };
 
-[[nodiscard]] FailureMap map_failures(Pathfinder& pathfinder, Point start,
-                                      const RouteOptions& options, const CellGrid& grid,
-                                      const Progress& progress = {});
+[[nodiscard]] FailureMap map_failures(const World& world, Point start, const RouteOptions& options,
+                                      const CellGrid& grid, const Progress& progress = {});
 
 struct TripEnds {
     Point start;
@@ -101,7 +102,7 @@ struct HeatMap {
 };
 
 /// Counts more trips into every cell, so a map can be shown while it sharpens.
-void add_trips(HeatMap& map, Pathfinder& pathfinder, std::span<const TripEnds> trips,
+void add_trips(HeatMap& map, const World& world, std::span<const TripEnds> trips,
                const Progress& progress = {});
 
 } // namespace fourcorner

@@ -15,9 +15,9 @@ struct Adjustment {
 /// The change to one of its obstacles that makes `gap` exactly wide enough for an agent of
 /// half-size `offset`.
 ///
-/// It cuts back the end of a wall where it can, since that can close nothing else. It moves an
-/// obstacle that is too thin to cut, or that faces the gap with its long side and has room behind
-/// it. None if the gap is wide enough already, or no obstacle can give way.
+/// The first that can be done of: cutting back the end of a wall; moving an obstacle that stands
+/// alone and has room behind it; cutting back any side; moving an obstacle that is too thin to cut.
+/// None if the gap is closed or wide enough already, or no obstacle can give way.
 [[nodiscard]] std::optional<Adjustment> widen(const World& world, const Gap& gap, Coord offset);
 
 } // namespace fourcorner

@@ -1,0 +1,118 @@
+#include <picture/results.hpp>
+
+#include <fourcorner/analysis/slits.hpp>
+
+#include <chrono>
+
+namespace fourcorner::picture {
+namespace {
+
+template <class T>
+Derived<T> ready(T value) {
+    return {std::make_shared<const T>(std::move(value))};
+}
+
+} // namespace
+
+Coord slit_limit(const Settings& settings) {
+    return Coord::from_thousandths((settings.grid.thousandths() + 9) / 10);
+}
+
+std::vector<Requirement> requirements_of(const Scene& scene) {
+    std::vector<Requirement> trips;
+    trips.reserve(scene.trips.size());
+    for (const Trip& trip : scene.trips) {
+        trips.push_back(requirement_for(scene.settings, trip));
+    }
+    return trips;
+}
+
+Routed route_trip(Pathfinder& pathfinder, const Requirement& trip, const Settings& settings,
+                  bool keep_dots, const std::stop_token& stop) {
+    using Clock = std::chrono::steady_clock;
+    Routed routed;
+    const auto began = Clock::now();
+    routed.route = pathfinder.route(trip.start, trip.goal,
+                                    {settings.router, settings.dots, trip.offset}, {.stop = stop});
+    routed.seconds = std::chrono::duration<double>(Clock::now() - began).count();
+    routed.walk = Walk(routed.route.waypoints);
+    if (!keep_dots) {
+        routed.route.dots = std::vector<Dot>();
+    }
+    return routed;
+}
+
+Comparison compare_routers(Pathfinder& pathfinder, const Requirement& trip,
+                           const Settings& settings, const std::stop_token& stop) {
+    Comparison comparison;
+    for (const Router router : all_routers) {
+        Trace* trace = router == settings.router ? &comparison.trace : nullptr;
+        comparison.routes.at(static_cast<std::size_t>(router)) = pathfinder.route(
+            trip.start, trip.goal, {router, settings.dots, trip.offset}, {trace, stop});
+    }
+    return comparison;
+}
+
+Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip,
+               const std::stop_token& stop) {
+    auto reached = regions.at(trip.start);
+    if (reached.empty()) {
+        const Route route =
+            pathfinder.route(trip.start, trip.goal,
+                             {.router = Router::shortest, .offset = trip.offset}, {.stop = stop});
+        if (route.stepped_out) {
+            reached = regions.at(to_point(route.waypoints.at(1)));
+        }
+    }
+    return {std::move(regions), std::move(reached)};
+}
+
+Results results_for(const Scene& scene, const World& world, Layers layers,
+                    std::optional<std::size_t> selected, const Rect& area) {
+    const Settings& settings = scene.settings;
+    const auto trips = requirements_of(scene);
+    Pathfinder pathfinder(world);
+    Results results;
+    for (std::size_t i = 0; i < trips.size(); ++i) {
+        const bool keep_dots = trips.size() <= few_trips || i == selected;
+        results.routes.push_back(
+            std::make_shared<Routed>(route_trip(pathfinder, trips[i], settings, keep_dots)));
+    }
+    if (layers.has(Layer::slits)) {
+        results.slits = ready(find_slits(world, slit_limit(settings)));
+    }
+    if (trips.empty()) {
+        return results;
+    }
+
+    const Requirement& trip = trips.at(selected.value_or(0));
+    if (layers.has(Layer::ghosts)) {
+        results.comparison = ready(compare_routers(pathfinder, trip, settings));
+    }
+    if (layers.has(Layer::reach)) {
+        results.reach = ready(reach_of(pathfinder, Regions(world, trip.offset), trip));
+    }
+    if (layers.has(Layer::problems)) {
+        results.verdicts = ready(check(world, trips));
+        results.pockets = ready(find_pockets(world, Regions(world, settings.offset), trips));
+    }
+    if (layers.has(Layer::failure_map) && settings.router != Router::shortest) {
+        results.failure_map =
+            ready(map_failures(world, trip.start, {settings.router, settings.dots, trip.offset},
+                               cells_over(area, failure_map_cells)));
+    }
+    return results;
+}
+
+Tick last_tick(const Scene& scene, const Results& results) {
+    Tick last = 0;
+    for (std::size_t i = 0; i < scene.trips.size(); ++i) {
+        if (const Routed* routed = results.last_route(i)) {
+            last = std::max(last,
+                            arrival_tick(routed->walk, speed_for(scene.settings, scene.trips[i])));
+        }
+    }
+    return last;
+}
+
+} // namespace fourcorner::picture

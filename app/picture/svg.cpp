@@ -1,0 +1,169 @@
+#include <picture/svg.hpp>
+
+#include <picture/wording.hpp>
+
+#include <fmt/format.h>
+
+namespace fourcorner::picture {
+namespace {
+
+/// Inter's em is this share of its ascent and descent, and its capitals are centred this far above
+/// the baseline.
+constexpr float em_a_line = 0.826F;
+constexpr float baseline_a_line = 0.3F;
+
+/// An animation holds still for this long after the last agent arrives.
+constexpr double rest_seconds = 1;
+
+std::string escaped(std::string_view text) {
+    std::string safe;
+    for (const char byte : printable(text)) {
+        switch (byte) {
+        case '&':
+            safe += "&amp;";
+            break;
+        case '<':
+            safe += "&lt;";
+            break;
+        case '>':
+            safe += "&gt;";
+            break;
+        default:
+            safe += byte;
+        }
+    }
+    return safe;
+}
+
+std::string num(double value) {
+    return number_words(value, 2);
+}
+
+std::string pair_of(Spot spot) {
+    return num(spot.x) + ',' + num(spot.y);
+}
+
+/// `describe` of each item, with `separator` between.
+template <class Items, class Describe>
+std::string joined(const Items& items, std::string_view separator, const Describe& describe) {
+    std::string list;
+    for (const auto& item : items) {
+        list += list.empty() ? "" : separator;
+        list += describe(item);
+    }
+    return list;
+}
+
+std::string paint(std::string_view property, Colour colour) {
+    if (colour.alpha == 0) {
+        return "";
+    }
+    const std::string opacity =
+        colour.alpha == 255
+            ? ""
+            : fmt::format(R"( {}-opacity="{}")", property, number_words(colour.alpha / 255.0));
+    return fmt::format(R"( {}="#{:02x}{:02x}{:02x}"{})", property, colour.red, colour.green,
+                       colour.blue, opacity);
+}
+
+std::string paint(Colour fill, const Stroke& stroke) {
+    const std::string width =
+        stroke.colour.alpha == 0 ? "" : fmt::format(R"( stroke-width="{}")", num(stroke.width));
+    return paint("fill", fill) + paint("stroke", stroke.colour) + width;
+}
+
+std::string element(const Tiles& tiles) {
+    const auto outline = [](const Area& area) {
+        return fmt::format("M{}H{}V{}H{}z", pair_of({area.left, area.top}), num(area.right),
+                           num(area.bottom), num(area.left));
+    };
+    return fmt::format(R"(<path d="{}"{}/>)", joined(tiles.areas, "", outline),
+                       paint("fill", tiles.fill));
+}
+
+std::string element(const Box& box) {
+    return fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}"{}{}/>)", num(box.area.left),
+                       num(box.area.top), num(box.area.width()), num(box.area.height()),
+                       box.rounding > 0 ? fmt::format(R"( rx="{}")", num(box.rounding)) : "",
+                       paint(box.fill, box.stroke));
+}
+
+std::string element(const Disc& disc) {
+    return fmt::format(R"(<circle cx="{}" cy="{}" r="{}"{}/>)", num(disc.centre.x),
+                       num(disc.centre.y), num(disc.radius), paint(disc.fill, disc.stroke));
+}
+
+std::string element(const Polygon& polygon) {
+    return fmt::format(R"(<polygon points="{}"{}/>)", joined(polygon.corners, " ", pair_of),
+                       paint(polygon.fill, polygon.stroke));
+}
+
+std::string element(const Polyline& line) {
+    return fmt::format(R"(<polyline points="{}"{}/>)", joined(line.spots, " ", pair_of),
+                       paint({}, line.stroke));
+}
+
+std::string element(const Segments& segments) {
+    std::string path;
+    for (std::size_t i = 0; i + 1 < segments.ends.size(); i += 2) {
+        path += fmt::format("M{}L{}", pair_of(segments.ends[i]), pair_of(segments.ends[i + 1]));
+    }
+    return fmt::format(R"(<path d="{}"{}/>)", path, paint({}, segments.stroke));
+}
+
+std::string element(const Text& text) {
+    return fmt::format(R"(<text x="{}" y="{}" font-size="{}"{}{}>{}</text>)", num(text.at.x),
+                       num(text.at.y + text.size * baseline_a_line), num(text.size * em_a_line),
+                       text.align == Text::Align::centre ? R"( text-anchor="middle")" : "",
+                       paint("fill", text.colour), escaped(text.text));
+}
+
+std::string any_element(const Shape& shape) {
+    return std::visit([](const auto& each) { return element(each); }, shape);
+}
+
+std::string walking(const Walker& walker, double loop_seconds) {
+    using Waypoint = Walker::Waypoint;
+    auto keys = walker.waypoints;
+    keys.push_back({keys.back().spot, loop_seconds, keys.back().heading});
+    const std::string times = joined(keys, ";", [&](const Waypoint& key) {
+        return number_words(key.seconds / loop_seconds, 6);
+    });
+    const auto animation = [&](std::string_view type, std::string_view mode, const auto& value) {
+        return fmt::format(R"(<animateTransform attributeName="transform" type="{}" calcMode="{}")"
+                           R"( dur="{}s" repeatCount="indefinite" keyTimes="{}" values="{}"/>)",
+                           type, mode, number_words(loop_seconds), times, joined(keys, ";", value));
+    };
+    // The plain transforms are for viewers that do not animate.
+    return fmt::format(
+        R"svg(<g transform="translate({})">{}{}<g transform="rotate({})">{}{}</g></g>)svg",
+        pair_of(keys.front().spot),
+        animation("translate", "linear", [](const Waypoint& key) { return pair_of(key.spot); }),
+        any_element(walker.body), num(keys.front().heading),
+        animation("rotate", "discrete", [](const Waypoint& key) { return num(key.heading); }),
+        any_element(walker.pointer));
+}
+
+} // namespace
+
+std::string to_svg(const Picture& picture, std::string_view title) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
+        R"( fill="none" stroke-linejoin="round" font-family="Inter, system-ui, sans-serif">)"
+        "\n<title>{2}</title>\n{3}\n",
+        num(picture.width), num(picture.height), escaped(title),
+        element(Box{{0, 0, picture.width, picture.height}, picture.background}));
+    for (const Shape& shape : picture.shapes) {
+        svg += any_element(shape) + '\n';
+    }
+    double seconds = 0;
+    for (const Walker& walker : picture.walkers) {
+        seconds = std::max(seconds, walker.waypoints.back().seconds);
+    }
+    for (const Walker& walker : picture.walkers) {
+        svg += walking(walker, seconds + rest_seconds) + '\n';
+    }
+    return svg + "</svg>\n";
+}
+
+} // namespace fourcorner::picture

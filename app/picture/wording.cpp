@@ -1,0 +1,276 @@
+#include <picture/wording.hpp>
+
+#include <fmt/format.h>
+
+namespace fourcorner::picture {
+namespace {
+
+std::string_view corner_words(Corner corner) {
+    constexpr std::array words{"top left", "top right", "bottom right", "bottom left"};
+    return words.at(static_cast<std::size_t>(corner));
+}
+
+std::string width_words(Coord offset) {
+    return number_words((offset + offset).units());
+}
+
+/// A distance that is not rounded to 0.001, and is not shown as 0 unless it is.
+std::string length_words(double length) {
+    return number_words(length, length < 1 ? 3 : 1);
+}
+
+std::string sides_words(const Scene& scene, const Gap& gap) {
+    return fmt::format("between {} and {}", obstacle_words(scene, gap.first),
+                       gap.second ? obstacle_words(scene, *gap.second) : "the bounds");
+}
+
+std::string run_words(std::size_t first, std::size_t count) {
+    return count == 1 ? fmt::format("Dot {} goes", first)
+                      : fmt::format("Dots {}–{} go", first, first + count - 1);
+}
+
+std::string collision_words(const Scene& scene, std::span<const Collision> collisions) {
+    const std::string first = fmt::format("Leg {} goes through {}", collisions.front().leg + 1,
+                                          obstacle_words(scene, collisions.front().obstacle));
+    return collisions.size() == 1
+               ? first
+               : fmt::format("{}; {} collide in all", first, count_words(collisions.size(), "leg"));
+}
+
+/// The end of a sentence about room: how large an agent would do.
+std::string room_words(const Requirement& trip, const Verdict& verdict) {
+    if (!verdict.max_offset) {
+        return "";
+    }
+    return fmt::format("; it is {} wide, and the largest that makes the trip is {}",
+                       width_words(trip.offset), width_words(*verdict.max_offset));
+}
+
+std::string intruder_words(const Scene& scene, const Requirement& trip, const Verdict& verdict) {
+    const std::string agent = fmt::format("Should be blocked, but this agent, {} wide, gets there",
+                                          width_words(trip.offset));
+    return verdict.gap ? fmt::format("{}; the tightest gap, {}, is {}", agent,
+                                     sides_words(scene, *verdict.gap),
+                                     number_words(verdict.gap->width.units()))
+                       : agent;
+}
+
+} // namespace
+
+std::string number_words(double value, int decimals) {
+    std::string words = fmt::format("{:.{}f}", value, decimals);
+    if (decimals > 0) {
+        words.erase(words.find_last_not_of('0') + 1);
+        words.erase(words.find_last_not_of('.') + 1);
+    }
+    return words == "-0" ? "0" : words;
+}
+
+std::string count_words(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+}
+
+std::string place_words(Position place) {
+    return fmt::format("({}, {})", number_words(place.x), number_words(place.y));
+}
+
+std::string percent_words(double share) {
+    return number_words(share * 100, share < 0.001 ? 2 : 1) + '%';
+}
+
+std::string range_words(std::span<const std::size_t> indices) {
+    std::string words;
+    for (std::size_t first = 0, last = 0; first < indices.size(); first = ++last) {
+        while (last + 1 < indices.size() && indices[last + 1] == indices[last] + 1) {
+            ++last;
+        }
+        words += fmt::format("{}{}", first == 0 ? "" : ", ", indices[first]);
+        if (last > first) {
+            words += fmt::format("–{}", indices[last]);
+        }
+    }
+    return words;
+}
+
+std::string obstacle_words(const Scene& scene, ObstacleId obstacle) {
+    return obstacle < scene.obstacles.size() && !scene.obstacles[obstacle].name.empty()
+               ? printable(scene.obstacles[obstacle].name)
+               : fmt::format("obstacle {}", obstacle);
+}
+
+std::string trip_words(const Scene& scene, std::size_t trip) {
+    return trip < scene.trips.size() && !scene.trips[trip].name.empty()
+               ? printable(scene.trips[trip].name)
+               : fmt::format("trip {}", trip);
+}
+
+std::string_view status_words(Status status) {
+    constexpr std::array words{"Reached", "Collides", "Unreachable", "Goal blocked",
+                               "Start blocked"};
+    return words.at(static_cast<std::size_t>(status));
+}
+
+std::string route_words(const Scene& scene, const Route& route) {
+    switch (route.status) {
+    case Status::collides:
+        return collision_words(scene, route.collisions);
+    case Status::unreachable:
+        return fmt::format("Stops {} short: no way leads to the goal", length_words(route.miss));
+    case Status::goal_blocked:
+        return fmt::format("Stops {} short: the agent does not fit at the goal",
+                           length_words(route.miss));
+    case Status::start_blocked:
+        return "The agent does not fit at the start";
+    case Status::reached:
+        break;
+    }
+    return route.stepped_out ? "Starts too close to a wall, so it steps out first" : "";
+}
+
+std::string dot_words(const Scene& scene, const Dot& dot, std::span<const std::size_t> indices) {
+    const std::string dots =
+        fmt::format("{} {}", indices.size() == 1 ? "Dot" : "Dots", range_words(indices));
+    if (dot.obstacle) {
+        return fmt::format("{} hit {} and took its {} corner", dots,
+                           obstacle_words(scene, *dot.obstacle), corner_words(dot.corner));
+    }
+    return dot.adjusted == dot.raw
+               ? fmt::format("{} hit nothing", dots)
+               : fmt::format("{} hit nothing and collapsed to {}", dots, place_words(dot.adjusted));
+}
+
+std::string outcome_words(const Outcome& outcome) {
+    switch (outcome.kind) {
+    case Outcome::Kind::collides:
+        return "Goal here: the route goes through an obstacle";
+    case Outcome::Kind::arrives:
+        return fmt::format("Goal here: {} over the shortest", percent_words(outcome.excess));
+    case Outcome::Kind::no_way:
+        break;
+    }
+    return "Goal here: no way leads to it";
+}
+
+std::string_view stage_words(Stage stage) {
+    constexpr std::array words{"Dots",    "Corners", "Collapse", "Repair",
+                               "Tighten", "Search",  "Route"};
+    return words.at(static_cast<std::size_t>(stage));
+}
+
+std::string event_words(const Scene& scene, const Event& event) {
+    using enum Event::Kind;
+    switch (event.kind) {
+    case lay_dots:
+        return fmt::format("{} go on the straight line from start to goal",
+                           count_words(event.count, "dot"));
+    case move_dot:
+        return fmt::format("Dot {} hits {} and moves to its {} corner", event.dot,
+                           obstacle_words(scene, event.obstacle), corner_words(event.corner));
+    case collapse_head:
+        return run_words(event.dot, event.count) + " to where dot 1 is: nothing was hit yet";
+    case collapse_tail:
+        return run_words(event.dot, event.count) + " to the goal: nothing more is hit";
+    case drop_unfit:
+        return fmt::format("Dot {} is dropped: the agent cannot stand there", event.dot);
+    case drop_cut_off:
+        return fmt::format("Dot {} is dropped: the agent cannot get there", event.dot);
+    case join:
+        return fmt::format("The leg to {} is clear", place_words(event.to));
+    case detour:
+        return fmt::format("The leg to {} is blocked, so it goes round {}", place_words(event.to),
+                           count_words(event.count, "corner"));
+    case pull:
+        return event.count == 0
+                   ? fmt::format("The slack bend at {} is pulled straight", place_words(event.from))
+                   : fmt::format("The slack bend at {} is pulled onto {}", place_words(event.from),
+                                 count_words(event.count, "corner"));
+    case shortcut:
+        return fmt::format("{} is in sight, so a shortcut skips {}", place_words(event.to),
+                           count_words(event.count, "waypoint"));
+    case settle:
+        return fmt::format("The {} corner of {} is settled, {} from the start",
+                           corner_words(event.corner), obstacle_words(scene, event.obstacle),
+                           length_words(event.length));
+    case finish:
+        break;
+    }
+    return event.inserted.empty()
+               ? "There is no route: the agent does not fit at the start"
+               : fmt::format("The route is {} long, in {}", length_words(event.length),
+                             count_words(event.inserted.size() - 1, "leg"));
+}
+
+bool blames_gap(const Requirement& trip, const Verdict& verdict) {
+    return trip.expect == Expect::reached && !verdict.made &&
+           verdict.status != Status::start_blocked && verdict.gap;
+}
+
+std::string gap_words(const Scene& scene, const Gap& gap, Coord offset) {
+    return fmt::format("Gap {} is {}; this agent needs {}", sides_words(scene, gap),
+                       number_words(gap.width.units()), width_words(offset));
+}
+
+std::string failure_words(const Scene& scene, std::size_t trip, const Verdict& verdict) {
+    const Requirement wanted = requirement_for(scene.settings, scene.trips.at(trip));
+    if (blames_gap(wanted, verdict)) {
+        return gap_words(scene, *verdict.gap, wanted.offset);
+    }
+    if (verdict.status == Status::start_blocked) {
+        return "The agent does not fit at the start" + room_words(wanted, verdict);
+    }
+    if (verdict.made) {
+        return intruder_words(scene, wanted, verdict);
+    }
+    if (wanted.within > 0) {
+        return fmt::format("The agent comes within {} of the goal, but must come within {}",
+                           number_words(verdict.miss), number_words(wanted.within.units()));
+    }
+    if (verdict.status == Status::goal_blocked) {
+        return "The agent does not fit at the goal" + room_words(wanted, verdict);
+    }
+    return verdict.max_offset
+               ? fmt::format("No way leads to the goal{}", room_words(wanted, verdict))
+               : fmt::format("The goal is walled off from an agent of any size; this one stops {} "
+                             "short",
+                             length_words(verdict.miss));
+}
+
+Position failure_place(const Scene& scene, std::size_t trip, const Verdict& verdict) {
+    const Trip& failed = scene.trips.at(trip);
+    if (verdict.status == Status::start_blocked) {
+        return to_position(failed.start);
+    }
+    return verdict.gap ? verdict.gap->at : to_position(failed.goal);
+}
+
+std::string largest_agent_words(const Verdict& verdict) {
+    if (!verdict.max_offset) {
+        return "No agent gets through";
+    }
+    return *verdict.max_offset == offset_limit
+               ? "An agent of any size gets through"
+               : fmt::format("Largest agent: {} wide (offset {})", width_words(*verdict.max_offset),
+                             number_words(verdict.max_offset->units()));
+}
+
+std::string pocket_words(const Pocket& pocket) {
+    return fmt::format("Pocket of area {} that no trip's start reaches", number_words(pocket.area));
+}
+
+std::string slit_words(const Scene& scene, const Gap& slit) {
+    return fmt::format("Slit of {} {}", number_words(slit.width.units()), sides_words(scene, slit));
+}
+
+std::string origin_words(const Scene& scene, const Gap& gap) {
+    std::string words;
+    for (const auto id : {std::optional(gap.first), gap.second}) {
+        if (id && *id < scene.obstacles.size() && !scene.obstacles[*id].origin.empty()) {
+            words +=
+                fmt::format("{}{} is {}", words.empty() ? "" : "; ", obstacle_words(scene, *id),
+                            printable(scene.obstacles[*id].origin));
+        }
+    }
+    return words;
+}
+
+} // namespace fourcorner::picture
