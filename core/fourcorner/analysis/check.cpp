@@ -27,10 +27,7 @@ void judge_arrival(Verdict& verdict, const Regions& regions, const Requirement& 
 
 std::vector<Verdict> check(const World& world, std::span<const Requirement> trips,
                            const Progress& progress) {
-    constexpr double fitting_share = 0.8;
-    const auto fits = detail::fit_trips(world, trips, {progress.stop, [&](double share) {
-                                                           progress.reach(share * fitting_share);
-                                                       }});
+    const auto fits = detail::fit_trips(world, trips, progress.part(0, 0.8));
 
     std::vector<Verdict> verdicts(trips.size());
     ByOffset may_miss;

@@ -15,6 +15,16 @@ struct Pathfinder::State {
     const World* world = nullptr;
     /// The one last used comes first.
     std::list<detail::Navigator> navigators{};
+    std::shared_ptr<const detail::Bake> bake{};
+    std::optional<detail::Navigator> baked_navigator{};
+
+    detail::Navigator& navigator_for_shortest(const detail::Space& space, const Watch& watch) {
+        if (!baked_navigator || baked_navigator->space().offset() != space.offset()) {
+            return navigator_for(space, watch);
+        }
+        baked_navigator->prepare(watch.stop);
+        return *baked_navigator;
+    }
 
     detail::Navigator& navigator_for(const detail::Space& space, const Watch& watch) {
         const auto known = std::ranges::find(navigators, space.offset(), [](const auto& navigator) {
@@ -34,7 +44,7 @@ struct Pathfinder::State {
     }
 
     [[nodiscard]] std::size_t bytes() const {
-        std::size_t total = sizeof(State);
+        std::size_t total = sizeof(State) + (baked_navigator ? baked_navigator->bytes() : 0);
         for (const auto& navigator : navigators) {
             total += sizeof(navigator) + navigator.bytes();
         }
@@ -43,6 +53,14 @@ struct Pathfinder::State {
 };
 
 Pathfinder::Pathfinder(const World& world) : state_(std::make_unique<State>(State{&world})) {}
+
+Pathfinder::Pathfinder(const BakedWorld& baked) : Pathfinder(baked.world()) {
+    state_->bake = baked.bake_;
+    if (baked.is_prepared()) {
+        state_->baked_navigator.emplace(*baked.bake_);
+    }
+}
+
 Pathfinder::Pathfinder(Pathfinder&& other) noexcept = default;
 Pathfinder& Pathfinder::operator=(Pathfinder&& other) noexcept = default;
 Pathfinder::~Pathfinder() = default;
@@ -78,7 +96,7 @@ void Pathfinder::route_into(Route& route, Point start, Point goal, const RouteOp
         route_refined(state_->navigator_for(space, watch), line, route, recorder);
         break;
     case Router::shortest:
-        route_shortest(state_->navigator_for(space, watch), line.leg, route, recorder);
+        route_shortest(state_->navigator_for_shortest(space, watch), line.leg, route, recorder);
         break;
     }
     recorder.finish(route);

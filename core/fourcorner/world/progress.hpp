@@ -19,6 +19,17 @@ struct Progress {
             report(share);
         }
     }
+
+    /// Reports that `done` of `steps` are done, and says whether to do the next.
+    [[nodiscard]] bool go_on(std::size_t done, std::size_t steps) const {
+        reach(static_cast<double>(done) / static_cast<double>(steps));
+        return !stopped();
+    }
+
+    /// For a part of the work that takes it from one share to another. It refers to this.
+    [[nodiscard]] Progress part(double from, double to) const {
+        return {stop, [this, from, to](double share) { reach(from + (to - from) * share); }};
+    }
 };
 
 } // namespace fourcorner

@@ -67,7 +67,7 @@ std::vector<Region> describe_regions(const detail::FreeSpace& space) {
             tallies.push_back({0, patch, patch});
         }
         Tally& tally = tallies[space.region_of[i]];
-        tally.area += std::int64_t{patch.right - patch.left} * (patch.bottom - patch.top);
+        tally.area += area_of(patch);
         tally.extent = enclosing(tally.extent, patch);
         tally.roomiest = room(patch) > room(tally.roomiest) ? patch : tally.roomiest;
     }
@@ -75,11 +75,9 @@ std::vector<Region> describe_regions(const detail::FreeSpace& space) {
     std::vector<Region> regions;
     regions.reserve(tallies.size());
     for (const auto& [area, extent, roomiest] : tallies) {
-        const detail::Vec middle{(roomiest.left + roomiest.right) / 2,
-                                 (roomiest.top + roomiest.bottom) / 2};
         regions.push_back({extent == detail::everywhere ? std::numeric_limits<double>::infinity()
                                                         : static_cast<double>(area) / 1e6,
-                           to_point(middle), to_rect(extent)});
+                           to_point(middle_of(roomiest)), to_rect(extent)});
     }
     return regions;
 }

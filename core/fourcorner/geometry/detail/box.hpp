@@ -62,8 +62,12 @@ constexpr std::int64_t cross(Vec a, Vec b) {
     return std::int64_t{a.x} * b.y - std::int64_t{a.y} * b.x;
 }
 
+constexpr std::int64_t dot(Vec a, Vec b) {
+    return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y;
+}
+
 constexpr std::int64_t squared(Vec step) {
-    return std::int64_t{step.x} * step.x + std::int64_t{step.y} * step.y;
+    return dot(step, step);
 }
 
 inline double norm(Vec step) {
@@ -76,6 +80,14 @@ constexpr Box spanning(Vec a, Vec b) {
 
 constexpr Box box_at(Vec point) {
     return {point.x, point.y, point.x, point.y};
+}
+
+constexpr Vec middle_of(const Box& box) {
+    return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+constexpr std::int64_t area_of(const Box& box) {
+    return std::int64_t{box.right - box.left} * (box.bottom - box.top);
 }
 
 constexpr Box grown(const Box& box, std::int32_t margin) {

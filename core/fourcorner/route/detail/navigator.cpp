@@ -28,7 +28,8 @@ bool Navigator::go_to(Vec target, std::size_t patience, Recorder& recorder) {
         path_.push_back(target);
         return true;
     }
-    return !is_known_apart(leg) && search(leg, patience, recorder);
+    return hubs_ ? hubs_->extend(path_, target)
+                 : !is_known_apart(leg) && search(leg, patience, recorder);
 }
 
 bool Navigator::search(const Leg& leg, std::size_t patience, Recorder& recorder) {
@@ -118,7 +119,7 @@ void Navigator::answer(const Leg& trip, Status status, Route& route) const {
 
 std::size_t Navigator::bytes() const {
     return graph_.bytes() + forward_.bytes() + backward_.bytes() + bytes_of(path_) +
-           (regions_ ? regions_->bytes() : 0);
+           (hubs_ ? hubs_->bytes() : 0) + (regions_ ? regions_->bytes() : 0);
 }
 
 } // namespace fourcorner::detail

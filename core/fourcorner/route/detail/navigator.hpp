@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fourcorner/route/detail/bake/hub_search.hpp>
 #include <fourcorner/route/detail/search.hpp>
 #include <fourcorner/world/regions.hpp>
 
@@ -14,6 +15,8 @@ public:
     static constexpr std::size_t impatient = 64;
 
     explicit Navigator(const Space& space) : graph_(space) {}
+    /// `bake` must have labels.
+    explicit Navigator(const Bake& bake) : graph_(bake.space), hubs_(bake) {}
 
     [[nodiscard]] const Space& space() const { return graph_.space(); }
 
@@ -45,6 +48,7 @@ private:
     CornerGraph graph_;
     Search forward_;
     Search backward_;
+    std::optional<HubSearch> hubs_;
     /// Worked out when a search first fails, and kept until the next edit.
     std::optional<Regions> regions_;
     std::stop_token stop_;

@@ -1,21 +1,9 @@
 #pragma once
 
-#include <fourcorner/geometry/detail/box.hpp>
+#include <fourcorner/route/detail/path.hpp>
 #include <fourcorner/route/trace.hpp>
 
 namespace fourcorner::detail {
-
-/// Waypoints that count to 0.001.
-using Path = std::vector<Vec>;
-
-inline std::vector<Position> positions_of(std::span<const Vec> path) {
-    std::vector<Position> positions;
-    positions.reserve(path.size());
-    for (const Vec point : path) {
-        positions.push_back(to_position(point));
-    }
-    return positions;
-}
 
 /// Takes a router's events, and gives it nothing back, so a trace cannot change an answer.
 class Recorder {

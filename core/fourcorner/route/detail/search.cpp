@@ -2,7 +2,6 @@
 
 #include <fourcorner/geometry/detail/bytes.hpp>
 
-#include <functional>
 #include <utility>
 
 namespace fourcorner::detail {
@@ -11,16 +10,17 @@ namespace {
 Event settle_event(const CornerGraph& graph, CornerId corner, Vec step, double length) {
     constexpr std::array corner_for_body{Corner::top_left, Corner::top_right, Corner::bottom_left,
                                          Corner::bottom_right};
-    const Vec place = graph.place(corner);
+    const Vec place = graph.corners().place(corner);
     ObstacleId obstacle = ~ObstacleId{0};
     graph.space().for_each_along({place, place}, [&](const Box& wall, ObstacleId id) {
-        obstacle = corner_of(wall, graph.body(corner)) == place ? std::min(obstacle, id) : obstacle;
+        obstacle = corner_of(wall, graph.corners().body(corner)) == place ? std::min(obstacle, id)
+                                                                          : obstacle;
     });
     return {.kind = Event::Kind::settle,
             .from = to_position(place - step),
             .to = to_position(place),
             .obstacle = obstacle,
-            .corner = corner_for_body.at(graph.body(corner)),
+            .corner = corner_for_body.at(graph.corners().body(corner)),
             .length = length / 1e3};
 }
 
@@ -32,39 +32,38 @@ void Search::begin(CornerGraph& graph, const Leg& trip) {
         search_ = 1;
     }
     trip_ = trip;
-    waiting_.clear();
+    frontier_.clear();
     const auto links = graph.links_from(trip.from);
-    ways_.resize(std::max(ways_.size(), graph.corner_count()));
+    ways_.resize(std::max(ways_.size(), graph.corners().size()));
     for (const Link& link : links) {
         follow(link, from_start, trip.from, 0);
     }
 }
 
 Search::State Search::advance(CornerGraph& graph, std::size_t count, Recorder& recorder) {
-    while (!waiting_.empty()) {
+    while (!frontier_.empty()) {
         if (count-- == 0) {
             return State::running;
         }
-        const CornerId corner = pop();
+        const CornerId corner = frontier_.pop();
         if (std::exchange(ways_[corner].is_settled, true)) {
             continue;
         }
         const Way way = ways_[corner];
-        const Vec place = graph.place(corner);
+        const Vec place = graph.corners().place(corner);
         recorder.record_or_count([&] { return settle_event(graph, corner, way.step, way.length); });
 
         const auto links = graph.links(way.fan);
-        const std::int64_t turn = graph.turn(way.fan);
+        const std::int64_t turn = graph.corners().turn(way.fan);
         const auto is_taut = [&](Vec step) { return cross(way.step, step) * turn >= 0; };
         // The estimate is the straight way to the goal, so the first corner that sees it is the
         // best.
-        if (touches(graph.reach(way.fan), box_at(trip_.to)) && is_taut(trip_.to - place) &&
-            graph.sees(way.fan, trip_.to)) {
+        if (graph.sees(way.fan, trip_.to) && is_taut(trip_.to - place)) {
             last_ = corner;
             return State::found;
         }
-        if (ways_.size() < graph.corner_count()) {
-            ways_.resize(graph.corner_count());
+        if (ways_.size() < graph.corners().size()) {
+            ways_.resize(graph.corners().size());
         }
         for (const Link& link : links) {
             if (!is_taut(link.step)) {
@@ -82,36 +81,22 @@ inline void Search::follow(const Link& link, CornerId from, Vec place, double le
     const double further = length + norm(link.step);
     if (way.search != search_ || (further < way.length && !way.is_settled)) {
         way = {further, link.step, from, link.fan, search_};
-        push({further + norm(trip_.to - (place + link.step)), corner});
+        frontier_.push(further + norm(trip_.to - (place + link.step)), corner);
     }
-}
-
-inline void Search::push(Waiting waiting) {
-    waiting_.push_back(waiting);
-    std::ranges::push_heap(waiting_, std::greater{}, &Waiting::estimate);
-}
-
-inline CornerId Search::pop() {
-    std::ranges::pop_heap(waiting_, std::greater{}, &Waiting::estimate);
-    const CornerId corner = waiting_.back().corner;
-    waiting_.pop_back();
-    return corner;
 }
 
 void Search::append_route(const CornerGraph& graph, Path& path) const {
     const std::size_t first = path.size();
     path.push_back(trip_.to);
     for (CornerId corner = last_; corner != from_start; corner = ways_[corner].before) {
-        // A corner that the route merely runs past is no waypoint.
-        if (cross(ways_[corner].step, path.back() - graph.place(corner)) != 0) {
-            path.push_back(graph.place(corner));
-        }
+        path.push_back(graph.corners().place(corner));
     }
     std::ranges::reverse(std::span(path).subspan(first));
+    drop_straights(path, first - 1);
 }
 
 std::size_t Search::bytes() const {
-    return bytes_of(ways_, waiting_);
+    return bytes_of(ways_) + frontier_.bytes();
 }
 
 } // namespace fourcorner::detail

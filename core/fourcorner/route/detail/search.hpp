@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fourcorner/route/detail/corner_graph.hpp>
+#include <fourcorner/route/detail/frontier.hpp>
 #include <fourcorner/route/detail/recorder.hpp>
 
 namespace fourcorner::detail {
@@ -36,21 +37,13 @@ private:
         bool is_settled = false;
     };
 
-    struct Waiting {
-        double estimate = 0;
-        CornerId corner = 0;
-    };
-
     void follow(const Link& link, CornerId from, Vec place, double length);
-    void push(Waiting waiting);
-    CornerId pop();
 
     Leg trip_;
     std::uint32_t search_ = 0;
     CornerId last_ = from_start;
     std::vector<Way> ways_;
-    /// A heap, with the least estimate on top.
-    std::vector<Waiting> waiting_;
+    Frontier frontier_;
 };
 
 } // namespace fourcorner::detail

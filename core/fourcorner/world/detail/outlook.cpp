@@ -30,12 +30,6 @@ std::size_t sector_holding(std::span<const Sector> sectors, Vec direction) {
     return first;
 }
 
-/// Directions from one to another. There are none unless the first precedes the second.
-struct Wedge {
-    Vec from;
-    Vec to;
-};
-
 /// The directions of a sector, which ends at `end`, in which `box` is nearer than its wall.
 Wedge wedge_in_front(const Box& box, const Sector& sector, Vec end) {
     if (box.left >= sector.near.x && box.top >= sector.near.y) {
@@ -74,6 +68,32 @@ std::int64_t depth_along(std::int64_t face, std::int64_t other_face, std::int64_
 bool Outlook::shows(const Box& box) const {
     const Box seen = seen_from(box, eye, quadrant);
     return seen.right > 0 && seen.bottom > 0 && first_sector_showing(sectors, seen) != no_sector;
+}
+
+void Outlook::wedges_showing(const Box& box, std::vector<Wedge>& wedges) const {
+    const Box seen = seen_from(box, eye, quadrant);
+    const auto is_shown_by = [&](std::size_t i) {
+        const Wedge wedge = wedge_in_front(seen, sectors[i], sectors[i + 1].from);
+        return precedes(wedge.from, wedge.to);
+    };
+    const auto is_past = [&](std::size_t i) {
+        return !precedes(sectors[i].from, {seen.left, seen.bottom});
+    };
+    for (std::size_t i = sector_holding(sectors, {seen.right, seen.top}); !is_past(i);) {
+        const std::size_t first = i;
+        while (!is_past(i) && is_shown_by(i)) {
+            ++i;
+        }
+        if (i == first) {
+            ++i;
+            continue;
+        }
+        // Beside an open sector the axis is in sight too, so the wedge reaches just past it.
+        const Vec from = mirrored(first == 0 ? Vec{endless, -1} : sectors[first].from, quadrant);
+        const Vec to =
+            mirrored(i + 1 == sectors.size() ? Vec{-1, endless} : sectors[i].from, quadrant);
+        wedges.push_back(precedes(from, to) ? Wedge{from, to} : Wedge{to, from});
+    }
 }
 
 bool Outlook::may_show(Vec point) const {

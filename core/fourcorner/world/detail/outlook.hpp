@@ -4,6 +4,13 @@
 
 namespace fourcorner::detail {
 
+/// Directions from one to another, turning as from x to y. There are none unless
+/// `cross(from, to) > 0`.
+struct Wedge {
+    Vec from;
+    Vec to;
+};
+
 /// A range of directions in which the same wall is the nearest. It is relative to the eye, and
 /// mirrored so that x and y are positive.
 struct Sector {
@@ -24,6 +31,9 @@ struct Outlook {
 
     /// Whether some of the inside of `box` is in sight.
     [[nodiscard]] bool shows(const Box& box) const;
+    /// Appends the wedges from the eye, not mirrored, strictly within which the inside of `box` is
+    /// in sight. No wall may overlap `box`.
+    void wedges_showing(const Box& box, std::vector<Wedge>& wedges) const;
     /// False only if `point`, which is in the quadrant, is hidden.
     [[nodiscard]] bool may_show(Vec point) const;
     /// Encloses all that is in sight.

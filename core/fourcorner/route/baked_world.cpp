@@ -1,0 +1,29 @@
+#include <fourcorner/route/baked_world.hpp>
+
+#include <fourcorner/geometry/detail/checked.hpp>
+#include <fourcorner/route/detail/bake/bake.hpp>
+
+namespace fourcorner {
+
+BakedWorld::BakedWorld(World world, Coord offset, const Progress& progress)
+    : bake_(std::make_shared<detail::Bake>(std::move(world), detail::checked_offset(offset),
+                                           progress)) {}
+
+const World& BakedWorld::world() const {
+    return bake_->world;
+}
+
+Coord BakedWorld::offset() const {
+    return Coord::from_thousandths(bake_->space.offset());
+}
+
+bool BakedWorld::is_prepared() const {
+    return bake_->labels.has_value();
+}
+
+std::size_t BakedWorld::bytes() const {
+    return bake_->world.bytes() + bake_->corners.bytes() +
+           (bake_->labels ? bake_->labels->bytes() : 0) + bake_->cells.bytes();
+}
+
+} // namespace fourcorner

@@ -1,0 +1,25 @@
+#include <fourcorner/route/detail/bake/bake.hpp>
+
+#include <fourcorner/route/detail/bake/budget.hpp>
+#include <fourcorner/route/detail/bake/labelling.hpp>
+
+namespace fourcorner::detail {
+
+Bake::Bake(World fixed_world, std::int32_t offset, const Progress& progress)
+    : world(std::move(fixed_world)), space(world, offset) {
+    if (world.size() <= budget::obstacles) {
+        corners = corners_of(space);
+        if (const auto graph = FullGraph::of(space, corners, progress.part(0, 0.1))) {
+            labels = label_corners(corners, *graph, progress.part(0.1, 0.8));
+        }
+    }
+    if (labels) {
+        const std::size_t left = budget::bytes - std::min(budget::bytes, labels->bytes());
+        cells = Cells(space, corners, *labels, left, progress.part(0.8, 1));
+    } else {
+        corners = {};
+    }
+    progress.reach(1);
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,155 @@
+#include <fourcorner/route/detail/bake/cells.hpp>
+
+#include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/world/detail/free_space.hpp>
+
+namespace fourcorner::detail {
+namespace {
+
+/// The free space where trips are likely to begin and end.
+std::vector<Box> open_ground(const Space& space, const Progress& progress) {
+    const Box window = space.data().bounds.value_or(
+        grown(space.data().obstacles.extent().value_or(Box{}), space.offset()));
+    auto patches = free_space(space, window, {progress.stop}).patches;
+    std::erase_if(patches, [](const Box& patch) { return area_of(patch) == 0; });
+    return patches;
+}
+
+/// Halves `box` until no part is longer than `side`.
+void cut_up(const Box& box, double side, std::vector<Box>& cells) {
+    const std::int32_t width = box.right - box.left;
+    const std::int32_t height = box.bottom - box.top;
+    if (std::max(width, height) <= side) {
+        cells.push_back(box);
+        return;
+    }
+    // An odd thousandth, since trips tend to end on round numbers and an edge is in no cell.
+    const Vec cut{middle_of(box).x | 1, middle_of(box).y | 1};
+    Box first = box;
+    Box second = box;
+    if (width >= height) {
+        first.right = second.left = cut.x;
+    } else {
+        first.bottom = second.top = cut.y;
+    }
+    cut_up(first, side, cells);
+    cut_up(second, side, cells);
+}
+
+/// Calls `visit(cell, sight)` for the cells that a fan has in sight.
+template <class Visit>
+void look_at_cells(const Outlook& seen, FanId fan, const BoxTree& cells, const Visit& visit) {
+    const Box extent = seen.extent();
+    const auto select = [&](const BoxNode& node) {
+        return node.lanes_where(node.lanes_touching(extent),
+                                [&](const Box& box) { return seen.shows(box); });
+    };
+    std::vector<Wedge> wedges;
+    std::ignore = cells.any(select, [&](const Box& box, std::uint32_t cell) {
+        wedges.clear();
+        seen.wedges_showing(box, wedges);
+        for (const Wedge& wedge : wedges) {
+            // A route that comes in through one fan of a corner goes on through the other.
+            visit(cell, Sight{seen.eye, wedge, fan ^ 1});
+        }
+        return false;
+    });
+}
+
+/// How many sights `cells` would have, judged from some of the fans.
+std::size_t estimate_sights(const Space& space, const Corners& corners, const BoxTree& cells) {
+    const auto stride = static_cast<FanId>(corners.size() / 200 | 1);
+    Scanner scanner;
+    std::size_t sights = 0;
+    for (FanId fan = 0; fan < 2 * corners.size(); fan += stride) {
+        look_at_cells(scanner.scan(space, corners.eye(fan), corners.exit(fan)), fan, cells,
+                      [&](std::uint32_t /*cell*/, const Sight& /*sight*/) { sights += stride; });
+    }
+    return sights;
+}
+
+/// The finest cells whose outsets are likely to fit in `bytes`.
+BoxTree choose_cells(const Space& space, const Corners& corners, std::span<const Box> ground,
+                     std::size_t bytes) {
+    constexpr std::size_t bytes_a_sight = 2 * sizeof(Sight) + 2 * sizeof(Lead);
+    constexpr double least_side = 8;
+    double area = 0;
+    double length = 0;
+    for (const Box& patch : ground) {
+        area += static_cast<double>(area_of(patch));
+        length += std::max(patch.right - patch.left, patch.bottom - patch.top);
+    }
+    // A few cells for each corner, whether the patches are broad or mere slivers.
+    const double wanted = 4 * static_cast<double>(corners.size()) + 500;
+    for (double side = std::max({std::sqrt(area / wanted), length / wanted, least_side}) * 1.5;;
+         side *= 2) {
+        std::vector<Box> boxes;
+        for (const Box& patch : ground) {
+            cut_up(patch, side, boxes);
+        }
+        BoxTree cells(boxes);
+        if (estimate_sights(space, corners, cells) * bytes_a_sight +
+                boxes.size() * sizeof(Outset) <=
+            bytes) {
+            return cells;
+        }
+        if (boxes.size() == ground.size()) {
+            return {};
+        }
+    }
+}
+
+} // namespace
+
+Cells::Cells(const Space& space, const Corners& corners, const Labels& labels, std::size_t bytes,
+             const Progress& progress)
+    : boxes_(choose_cells(space, corners, open_ground(space, progress), bytes)),
+      outsets_(boxes_.size()) {
+    const std::size_t fans = outsets_.empty() ? 0 : 2 * corners.size();
+    const std::size_t steps = fans + outsets_.size();
+    Scanner scanner;
+    for (FanId fan = 0; fan < fans && progress.go_on(fan, steps); ++fan) {
+        look_at_cells(scanner.scan(space, corners.eye(fan), corners.exit(fan)), fan, boxes_,
+                      [&](std::uint32_t cell, const Sight& sight) {
+                          outsets_[cell].sights.push_back(sight);
+                      });
+    }
+    for (Outset& outset : outsets_) {
+        outset.sights.shrink_to_fit();
+    }
+
+    LeadFinder finder(corners, labels);
+    std::size_t spent = this->bytes();
+    for (std::uint32_t cell = 0; cell < outsets_.size(); ++cell) {
+        Outset& outset = outsets_[cell];
+        if (spent < bytes && outset.sights.size() <= Outset::most_sights &&
+            progress.go_on(fans + cell, steps)) {
+            outset.leads = finder.find_best(boxes_.box(cell), outset.sights);
+            spent += bytes_of(outset.leads);
+        } else {
+            boxes_.erase(cell);
+            outset = {};
+        }
+    }
+}
+
+const Outset* Cells::at(Vec point) const {
+    const Outset* found = nullptr;
+    std::ignore =
+        boxes_.any([&](const BoxNode& node) { return node.lanes_touching(box_at(point)); },
+                   [&](const Box& box, std::uint32_t cell) {
+                       found = overlaps(box, box_at(point)) ? &outsets_[cell] : nullptr;
+                       return true;
+                   });
+    return found;
+}
+
+std::size_t Cells::bytes() const {
+    std::size_t total = boxes_.bytes() + bytes_of(outsets_);
+    for (const Outset& outset : outsets_) {
+        total += bytes_of(outset.sights, outset.leads);
+    }
+    return total;
+}
+
+} // namespace fourcorner::detail

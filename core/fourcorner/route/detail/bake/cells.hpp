@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fourcorner/route/detail/bake/leads.hpp>
+#include <fourcorner/world/progress.hpp>
+
+namespace fourcorner::detail {
+
+/// The free space, cut into boxes that know their ways to the hubs, so that a query need not look
+/// round from its two ends.
+class Cells {
+public:
+    Cells() = default;
+    /// As small as is useful, or as `bytes` allows. If no cells fit in that, there are none.
+    Cells(const Space& space, const Corners& corners, const Labels& labels, std::size_t bytes,
+          const Progress& progress);
+
+    /// The outset of the cell that has `point` inside it, not on its edge, if there is one.
+    [[nodiscard]] const Outset* at(Vec point) const;
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    BoxTree boxes_;
+    std::vector<Outset> outsets_;
+};
+
+} // namespace fourcorner::detail

@@ -1,0 +1,37 @@
+#include <fourcorner/route/detail/bake/full_graph.hpp>
+
+#include <fourcorner/route/detail/bake/budget.hpp>
+
+namespace fourcorner::detail {
+
+Corners corners_of(const Space& space) {
+    Corners corners;
+    const auto add_corners = [&](const Box& box, std::uint32_t /*id*/) {
+        for (Quadrant body = 0; body < quadrant_count; ++body) {
+            const Vec place = corner_of(grown(box, space.offset()), body);
+            if (!corners.find(place, body) && space.surroundings(place).has_corner(body)) {
+                corners.add(place, body);
+            }
+        }
+    };
+    space.data().obstacles.survey(everywhere, 0, add_corners, add_corners);
+    return corners;
+}
+
+std::optional<FullGraph> FullGraph::of(const Space& space, const Corners& corners,
+                                       const Progress& progress) {
+    FullGraph graph;
+    Scanner scanner;
+    auto linker = linker_for(space, corners, scanner, graph.links_);
+    for (FanId fan = 0; fan < 2 * corners.size(); ++fan) {
+        linker.link_fan(fan, corners.eye(fan), corners.exit(fan));
+        graph.starts_.push_back(static_cast<std::uint32_t>(graph.links_.size()));
+        if (graph.links_.size() > budget::links || !progress.go_on(fan, 2 * corners.size())) {
+            return std::nullopt;
+        }
+    }
+    graph.links_.shrink_to_fit();
+    return graph;
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,99 @@
+#include <fourcorner/route/detail/bake/leads.hpp>
+
+namespace fourcorner::detail {
+namespace {
+
+/// How far the corner of a sight is from each corner of a cell.
+struct Distances {
+    std::array<double, quadrant_count> exact{};
+    /// On a plane that is nowhere above the distance. Distance is convex, so another that is below
+    /// this plane at all four corners is below this distance throughout the cell.
+    std::array<double, quadrant_count> at_least{};
+    bool sees_all = true;
+
+    Distances(const Box& cell, const Sight& sight) {
+        const Vec middle = middle_of(cell) - sight.place;
+        const double to_middle = std::max(norm(middle), 1.0);
+        for (Quadrant i = 0; i < quadrant_count; ++i) {
+            const Vec step = corner_of(cell, i) - sight.place;
+            exact[i] = norm(step);
+            at_least[i] = static_cast<double>(dot(step, middle)) / to_middle;
+            sees_all &= cross(sight.wedge.from, step) >= 0 && cross(step, sight.wedge.to) >= 0;
+        }
+    }
+
+    [[nodiscard]] double typical() const { return (exact.front() + exact.back()) / 2; }
+
+    /// Whether these distances plus `handicap` are nowhere more than `other`.
+    [[nodiscard]] bool beat(const Distances& other, double handicap) const {
+        bool everywhere = true;
+        for (Quadrant i = 0; i < quadrant_count; ++i) {
+            everywhere &= exact[i] + handicap <= other.at_least[i];
+        }
+        return everywhere;
+    }
+};
+
+/// Of the steps from `cell` to a fan's corner, the one after which most ways on are taut.
+Vec widest_step(const Corners& corners, FanId fan, const Box& cell) {
+    const Vec eye = corners.eye(fan);
+    const Box seen =
+        common(cell, spanning(eye, mirrored({horizon, horizon}, corners.exit(fan ^ 1))));
+    return eye - corner_of(seen, corners.body(corner_of_fan(fan)) ^ flip_x ^ flip_y);
+}
+
+} // namespace
+
+void LeadFinder::find_taut(const Box& cell, std::span<const Sight> sights,
+                           std::vector<Lead>& leads) const {
+    leads.clear();
+    std::uint16_t index = 0;
+    for (const Sight& sight : sights) {
+        const auto labels = labels_.of(corner_of_fan(sight.fan));
+        const auto [first, end] =
+            labels_.taut_after(corners_, sight.fan, widest_step(corners_, sight.fan, cell));
+        const auto lead_by = [&](std::uint16_t label) {
+            return Lead{labels[label].length, static_cast<std::uint32_t>(labels[label].hub), index,
+                        label};
+        };
+        leads.push_back(lead_by(0));
+        for (std::uint16_t label = first; label < end; ++label) {
+            leads.push_back(lead_by(label));
+        }
+        ++index;
+    }
+}
+
+std::vector<Lead> LeadFinder::find_best(const Box& cell, std::span<const Sight> sights) {
+    find_taut(cell, sights, candidates_);
+    std::vector<Distances> distances;
+    for (const Sight& sight : sights) {
+        distances.emplace_back(cell, sight);
+    }
+    const auto typical_length = [&](const Lead& lead) {
+        return distances[lead.sight].typical() + lead.length;
+    };
+
+    champions_.resize(corners_.size());
+    for (const Lead& lead : candidates_) {
+        const Lead*& champion = champions_[lead.hub];
+        if (distances[lead.sight].sees_all &&
+            (!champion || typical_length(lead) < typical_length(*champion))) {
+            champion = &lead;
+        }
+    }
+    std::vector<Lead> best;
+    std::ranges::copy_if(candidates_, std::back_inserter(best), [&](const Lead& lead) {
+        const Lead* champion = champions_[lead.hub];
+        return !champion || champion == &lead ||
+               !distances[champion->sight].beat(distances[lead.sight],
+                                                champion->length - lead.length);
+    });
+    for (const Lead& lead : candidates_) {
+        champions_[lead.hub] = nullptr;
+    }
+    best.shrink_to_fit();
+    return best;
+}
+
+} // namespace fourcorner::detail

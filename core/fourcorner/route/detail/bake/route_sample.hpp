@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fourcorner/route/detail/corners.hpp>
+
+#include <queue>
+#include <span>
+
+namespace fourcorner::detail {
+
+/// A corner in a tree of shortest routes. The root comes first, and a parent before its children.
+struct Branch {
+    CornerId corner = 0;
+    std::uint32_t parent = 0;
+    double length = 0;
+};
+
+/// Some of the routes that pass no hub yet, kept as trees, to choose the next hubs by.
+class RouteSample {
+public:
+    explicit RouteSample(std::size_t corners) : tallies_(corners) {}
+
+    void add(std::span<const Branch> tree);
+
+    /// How many routes are left.
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// The corner that most of the routes pass. Those routes are dropped. Nothing may be added
+    /// after this.
+    [[nodiscard]] CornerId take_busiest();
+
+private:
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+
+    /// A node's descendants come straight after it.
+    struct Node {
+        CornerId corner = 0;
+        std::uint32_t parent = none;
+        std::uint32_t end = 0;
+        /// The routes from the root that end here or beyond.
+        std::uint32_t routes = 0;
+        /// The next node for the same corner.
+        std::uint32_t twin = none;
+    };
+
+    struct Tally {
+        std::uint32_t routes = 0;
+        std::uint32_t first_node = none;
+    };
+
+    void drop_routes_through(std::uint32_t index);
+    void drop_routes(Node& node, std::uint32_t count);
+
+    std::vector<Node> nodes_;
+    std::vector<Tally> tallies_;
+    /// Corners by a count of routes that may have fallen since.
+    std::priority_queue<std::pair<std::uint32_t, CornerId>> busiest_;
+    std::size_t size_ = 0;
+};
+
+} // namespace fourcorner::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <fourcorner/geometry/detail/box.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace fourcorner::detail {
+
+/// A corner that routes can bend round.
+using CornerId = std::uint32_t;
+
+/// A taut route comes to a corner through one of the two quadrants beside its obstacle, and leaves
+/// through the other. A *fan* is a corner with the quadrant of leaving: twice its id, plus 0 or 1.
+using FanId = std::uint32_t;
+
+constexpr CornerId corner_of_fan(FanId fan) {
+    return fan / 2;
+}
+
+/// The fan that leaves a corner, whose obstacle lies in quadrant `body`, through quadrant `exit`.
+constexpr FanId fan_leaving(CornerId corner, Quadrant body, Quadrant exit) {
+    return 2 * corner + ((body ^ exit) == flip_x ? 0 : 1);
+}
+
+/// Corners, numbered in the order that they were added, and found again by their place.
+class Corners {
+public:
+    [[nodiscard]] std::size_t size() const { return corners_.size(); }
+    [[nodiscard]] Vec place(CornerId corner) const { return corners_[corner].place; }
+    /// The quadrant that the corner's obstacle lies in.
+    [[nodiscard]] Quadrant body(CornerId corner) const { return corners_[corner].body; }
+
+    [[nodiscard]] Vec eye(FanId fan) const { return place(corner_of_fan(fan)); }
+    [[nodiscard]] Quadrant exit(FanId fan) const {
+        return body(corner_of_fan(fan)) ^ (fan % 2 == 0 ? flip_x : flip_y);
+    }
+
+    /// A route that reaches the fan's corner by step `in` and leaves by step `out` is taut when
+    /// `cross(in, out) * turn(fan) >= 0`.
+    [[nodiscard]] std::int64_t turn(FanId fan) const {
+        const Quadrant quadrant = body(corner_of_fan(fan));
+        return sign_x(quadrant) * sign_y(quadrant) * (fan % 2 == 0 ? -1 : 1);
+    }
+
+    [[nodiscard]] std::optional<CornerId> find(Vec place, Quadrant body) const {
+        const CornerId corner = slots_[slot_for(place, body)];
+        return corner == vacant ? std::nullopt : std::optional(corner);
+    }
+
+    /// Adds a corner that `find` does not know.
+    CornerId add(Vec place, Quadrant body);
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    static constexpr CornerId vacant = ~CornerId{0};
+
+    struct Known {
+        Vec place;
+        Quadrant body = 0;
+    };
+
+    [[nodiscard]] std::size_t slot_for(Vec place, Quadrant body) const;
+
+    std::vector<Known> corners_;
+    /// A hash table with open addressing.
+    std::vector<CornerId> slots_ = std::vector<CornerId>(256, vacant);
+};
+
+} // namespace fourcorner::detail

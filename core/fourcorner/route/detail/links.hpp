@@ -1,0 +1,82 @@
+#pragma once
+
+#include <fourcorner/route/detail/corners.hpp>
+#include <fourcorner/world/detail/outlook.hpp>
+
+namespace fourcorner::detail {
+
+/// A clear leg to a corner, and the fan through which a taut route goes on from there.
+struct Link {
+    Vec step;
+    FanId fan = 0;
+};
+
+/// Finds the corners in sight that a route could bend round next. `identify(place, body)` gives a
+/// corner's id, or none if another wall covers it.
+template <class Identify>
+class Linker {
+public:
+    /// What it finds is appended to `links`.
+    Linker(const Space& space, Scanner& scanner, std::vector<Link>& links, Identify identify)
+        : space_(space), scanner_(scanner), links_(links), identify_(identify) {}
+
+    /// In every direction from a free point.
+    void link_point(Vec eye) {
+        const Surroundings around = space_.surroundings(eye);
+        for (const Vec direction : {Vec{1, 0}, Vec{0, 1}, Vec{-1, 0}, Vec{0, -1}}) {
+            link_axis(eye, around, direction);
+        }
+        for (Quadrant quadrant = 0; quadrant < quadrant_count; ++quadrant) {
+            link_quadrant(eye, quadrant);
+        }
+    }
+
+    /// Through a fan, the sharpest turn first. Returns its outlook, and a box round all that it has
+    /// in sight, along the axes too.
+    std::pair<Outlook, Box> link_fan(FanId fan, Vec eye, Quadrant exit) {
+        const Surroundings around = space_.surroundings(eye);
+        const std::size_t first = links_.size();
+        const Vec x_end = link_axis(eye, around, {sign_x(exit), 0});
+        const Outlook seen = link_quadrant(eye, exit);
+        const Vec y_end = link_axis(eye, around, {0, sign_y(exit)});
+        if (fan % 2 == 0) {
+            std::ranges::reverse(std::span(links_).subspan(first));
+        }
+        return {seen, enclosing(seen.extent(), spanning(x_end, y_end))};
+    }
+
+private:
+    void link(Vec eye, Vec place, Quadrant body, Quadrant exit) {
+        if (const auto corner = identify_(place, body)) {
+            links_.push_back({place - eye, fan_leaving(*corner, body, exit)});
+        }
+    }
+
+    Outlook link_quadrant(Vec eye, Quadrant quadrant) {
+        const Outlook seen = scanner_.scan(space_, eye, quadrant);
+        seen.for_each_outline_corner(
+            [&](Vec place, Quadrant body) { link(eye, place, body, quadrant); });
+        return seen;
+    }
+
+    /// Returns how far it looked.
+    Vec link_axis(Vec eye, const Surroundings& around, Vec direction) {
+        if (!around.is_open(direction)) {
+            return eye;
+        }
+        const auto [stop, bodies] = space_.slide(eye, direction);
+        for (Lanes rest = bodies; rest != 0;) {
+            const auto body = static_cast<Quadrant>(take_lane(rest));
+            const Vec across = mirrored(direction, body ^ flip_x);
+            link(eye, stop, body, body ^ (across.x + across.y > 0 ? flip_x : flip_y));
+        }
+        return stop;
+    }
+
+    const Space& space_;
+    Scanner& scanner_;
+    std::vector<Link>& links_;
+    Identify identify_;
+};
+
+} // namespace fourcorner::detail

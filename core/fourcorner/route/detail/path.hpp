@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fourcorner/geometry/detail/box.hpp>
+
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace fourcorner::detail {
+
+/// The length of a way that does not exist.
+inline constexpr double no_way = std::numeric_limits<double>::infinity();
+
+/// Waypoints that count to 0.001.
+using Path = std::vector<Vec>;
+
+inline std::vector<Position> positions_of(std::span<const Vec> path) {
+    std::vector<Position> positions;
+    positions.reserve(path.size());
+    for (const Vec point : path) {
+        positions.push_back(to_position(point));
+    }
+    return positions;
+}
+
+/// Drops the waypoints after the one at `first` that the path merely runs past.
+inline void drop_straights(Path& path, std::size_t first) {
+    std::size_t kept = first + 1;
+    for (std::size_t i = first + 1; i + 1 < path.size(); ++i) {
+        const bool bends = cross(path[i] - path[i - 1], path[i + 1] - path[i]) != 0;
+        path[kept] = path[i];
+        kept += static_cast<std::size_t>(bends);
+    }
+    path[kept] = path.back();
+    path.resize(kept + 1);
+}
+
+} // namespace fourcorner::detail
