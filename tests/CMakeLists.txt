@@ -30,6 +30,7 @@ fourcorner_tests(core_tests FOLDERS core/geometry core/world core/route core/fol
 add_subdirectory(core/scene)
 add_subdirectory(core/import)
 add_subdirectory(app/picture)
+add_subdirectory(app/live)
 add_subdirectory(app/editor)
 add_subdirectory(app/cli)
 if(FOURCORNER_GUI)

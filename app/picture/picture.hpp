@@ -1,10 +1,7 @@
 #pragma once
 
 #include <picture/results.hpp>
-#include <picture/theme.hpp>
-#include <picture/viewport.hpp>
-
-#include <functional>
+#include <picture/sheet.hpp>
 
 namespace fourcorner::picture {
 
@@ -25,8 +22,8 @@ struct View {
     std::string speech{};
     /// No more trips are drawn than this, apart from the selected one. The legend says so.
     std::size_t trip_limit = 300;
-    /// The width of a text at a `Text::size`. Without it, widths are estimated.
-    std::function<float(std::string_view, float)> measure{};
+    /// Without it, the widths of texts are estimated.
+    Measure measure{};
 };
 
 /// Draws a scene. In `world`, each obstacle's id is its index in `scene`. The cost follows what

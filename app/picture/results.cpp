@@ -36,6 +36,10 @@ Routed route_trip(Pathfinder& pathfinder, const Requirement& trip, const Setting
                                     {settings.router, settings.dots, trip.offset}, {.stop = stop});
     routed.seconds = std::chrono::duration<double>(Clock::now() - began).count();
     routed.walk = Walk(routed.route.waypoints);
+    routed.extent = {trip.start.x, trip.start.y, trip.start.x, trip.start.y};
+    for (const auto [x, y] : routed.route.waypoints) {
+        routed.extent = enclosing(routed.extent, {x, y, x, y});
+    }
     if (!keep_dots) {
         routed.route.dots = std::vector<Dot>();
     }

@@ -26,6 +26,8 @@ struct Derived {
 struct Routed {
     Route route;
     Walk walk;
+    /// Holds the start and every waypoint.
+    Rect extent;
     /// How long the router took.
     double seconds = 0;
     /// It is stale unless this is `Results::revision`.

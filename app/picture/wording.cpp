@@ -1,5 +1,7 @@
 #include <picture/wording.hpp>
 
+#include <fourcorner/scene/text.hpp>
+
 #include <fmt/format.h>
 
 namespace fourcorner::picture {
@@ -58,16 +60,11 @@ std::string intruder_words(const Scene& scene, const Requirement& trip, const Ve
 } // namespace
 
 std::string number_words(double value, int decimals) {
-    std::string words = fmt::format("{:.{}f}", value, decimals);
-    if (decimals > 0) {
-        words.erase(words.find_last_not_of('0') + 1);
-        words.erase(words.find_last_not_of('.') + 1);
-    }
-    return words == "-0" ? "0" : words;
+    return rounded_text(value, decimals);
 }
 
 std::string count_words(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+    return fmt::format("{} {}{}", count_text(count), noun, count == 1 ? "" : "s");
 }
 
 std::string place_words(Position place) {

@@ -4,6 +4,9 @@
 
 namespace fourcorner::live {
 
+/// No more slits than this are looked for.
+inline constexpr std::size_t max_slits = 10'000;
+
 /// Which trips a heat map is over.
 enum class HeatTrips : std::uint8_t { scene, random };
 
@@ -31,7 +34,7 @@ public:
     Live& operator=(const Live&) = delete;
 
     /// Call after every edit, with the obstacles that it moved, resized, added or removed, if any.
-    /// An obstacle whose index changed counts as moved. What else changed is found by `update`.
+    /// What else changed is found by `update`.
     void edited(std::span<const ObstacleId> obstacles = {});
 
     /// Call instead when this is another scene, or when it is not known which obstacles changed.

@@ -1,0 +1,210 @@
+#include <picture/detail/drawing.hpp>
+#include <picture/wording.hpp>
+
+#include <map>
+
+namespace fourcorner::picture::detail {
+namespace {
+
+constexpr float adjusted_radius = 4.5F;
+
+/// One trip's dots, as they are to be drawn.
+struct DotRow {
+    std::span<const Dot> dots;
+    /// Empty outside a replay.
+    const std::vector<bool>& dropped;
+    float freshness;
+    /// Between two raw dots, in points.
+    float spacing;
+
+    [[nodiscard]] float radius() const { return std::clamp(spacing * 0.3F, 1.25F, 3.25F); }
+
+    /// 1, 2, 5, 10 and so on: every dot of this many is at least `apart` points from the next.
+    [[nodiscard]] std::size_t stride(float apart) const {
+        for (std::size_t scale = 1; scale < dots.size(); scale *= 10) {
+            for (const std::size_t step : {scale, 2 * scale, 5 * scale}) {
+                if (static_cast<float>(step) * spacing >= apart) {
+                    return step;
+                }
+            }
+        }
+        return dots.size();
+    }
+};
+
+bool has_moved(const Dot& dot) {
+    return dot.obstacle || dot.adjusted != dot.raw;
+}
+
+/// The indices of the dots that have gone to each place, by the first of them.
+std::vector<std::vector<std::size_t>> gatherings(std::span<const Dot> dots) {
+    std::vector<std::vector<std::size_t>> groups;
+    std::map<std::pair<double, double>, std::size_t> group_at;
+    for (std::size_t i = 0; i < dots.size(); ++i) {
+        const auto [entry, is_new] =
+            group_at.try_emplace({dots[i].adjusted.x, dots[i].adjusted.y}, groups.size());
+        if (is_new) {
+            groups.emplace_back();
+        }
+        groups[entry->second].push_back(i);
+    }
+    std::erase_if(groups, [&](const auto& group) {
+        return std::ranges::none_of(group, [&](std::size_t i) { return has_moved(dots[i]); });
+    });
+    return groups;
+}
+
+void draw_ties(Drawing& drawing, const DotRow& row) {
+    Segments ties{{}, {faded(drawing.palette.muted, 0.4F * row.freshness)}};
+    const std::size_t stride = row.stride(3);
+    for (std::size_t i = 0; i < row.dots.size(); ++i) {
+        const Dot& dot = row.dots[i];
+        const bool starts_run = i == 0 || row.dots[i - 1].adjusted != dot.adjusted;
+        if (dot.obstacle && (starts_run || i % stride == 0)) {
+            if (const auto ends = drawing.sheet.line(dot.raw, dot.adjusted)) {
+                ties.ends.insert(ties.ends.end(), ends->begin(), ends->end());
+            }
+        }
+    }
+    drawing.sheet.add(std::move(ties));
+}
+
+void draw_raw_dots(Drawing& drawing, const DotRow& row) {
+    const Stroke ring{faded(drawing.palette.muted, row.freshness), row.radius() > 2 ? 1.25F : 1};
+    for (std::size_t i = 0, stride = row.stride(3); i < row.dots.size(); i += stride) {
+        if (const auto at = drawing.sheet.spot(row.dots[i].raw)) {
+            drawing.sheet.add(Disc{*at, row.radius(), {}, ring});
+            drawing.sheet.keep_clear(around(*at, row.radius()));
+        }
+    }
+    drawing.legend.explain(Legend::Glyph::ring, drawing.palette.muted, "raw dot");
+}
+
+/// A dot that stayed put is solid only where that says something: `classic` walks those between
+/// its hits, and with the raw dots hidden nothing else stands for them.
+void draw_unmoved_dots(Drawing& drawing, const DotRow& row) {
+    const bool are_walked = drawing.scene.settings.router == Router::classic &&
+                            !drawing.replaying && std::ranges::any_of(row.dots, has_moved);
+    if (!are_walked && drawing.shows(Layer::raw_dots)) {
+        return;
+    }
+    for (std::size_t i = 0, stride = row.stride(3); i < row.dots.size(); i += stride) {
+        if (const auto at = drawing.sheet.spot(row.dots[i].raw); at && !has_moved(row.dots[i])) {
+            drawing.sheet.add(
+                Disc{*at, row.radius() + 0.5F, faded(drawing.palette.accent, row.freshness)});
+        }
+    }
+}
+
+void draw_gathering(Drawing& drawing, const DotRow& row, std::span<const std::size_t> group) {
+    const Palette& palette = drawing.palette;
+    const auto at = drawing.sheet.spot(row.dots[group.front()].adjusted);
+    if (!at) {
+        return;
+    }
+    if (drawing.shows(Layer::adjusted_dots)) {
+        if (!row.dropped.empty() && row.dropped[group.front()]) {
+            drawing.sheet.cross(*at, 4, {palette.wrong, 2});
+            drawing.legend.explain(Legend::Glyph::cross, palette.wrong, "dropped");
+        } else {
+            drawing.sheet.add(Disc{*at,
+                                   adjusted_radius,
+                                   faded(palette.accent, row.freshness),
+                                   {palette.ground, 1.25F}});
+            drawing.legend.explain(Legend::Glyph::disc, palette.accent, "adjusted dot");
+        }
+        drawing.sheet.keep_clear(around(*at, adjusted_radius));
+    }
+    if (drawing.shows(Layer::numbers)) {
+        drawing.sheet.label({around(*at, adjusted_radius), range_words(group),
+                             faded(palette.text, row.freshness), palette.plate_edge});
+    }
+}
+
+void number_raw_dots(Drawing& drawing, const DotRow& row) {
+    const std::size_t stride = row.stride(44);
+    for (std::size_t i = stride; i < row.dots.size(); i += stride) {
+        if (const auto at = drawing.sheet.spot(row.dots[i].raw)) {
+            drawing.sheet.label({.subject = around(*at, row.radius()),
+                                 .text = std::to_string(i),
+                                 .colour = faded(drawing.palette.muted, row.freshness),
+                                 .rank = Label::Rank::minor,
+                                 .size = 12});
+        }
+    }
+}
+
+void draw_dot_row(Drawing& drawing, std::span<const Dot> dots, const std::vector<bool>& dropped,
+                  float freshness) {
+    if (dots.size() < 2) {
+        return;
+    }
+    const double spacing = distance(dots[0].raw, dots[1].raw) * drawing.view.viewport.zoom;
+    const DotRow row{dots, dropped, freshness, static_cast<float>(spacing)};
+    if (drawing.shows(Layer::ties)) {
+        draw_ties(drawing, row);
+    }
+    if (drawing.shows(Layer::raw_dots)) {
+        draw_raw_dots(drawing, row);
+    }
+    if (drawing.shows(Layer::adjusted_dots)) {
+        draw_unmoved_dots(drawing, row);
+    }
+    for (const auto& group : gatherings(dots)) {
+        draw_gathering(drawing, row, group);
+    }
+    if (drawing.shows(Layer::numbers) && drawing.shows(Layer::raw_dots)) {
+        number_raw_dots(drawing, row);
+    }
+}
+
+} // namespace
+
+void draw_dots(Drawing& drawing) {
+    for (const ShownTrip& shown : drawing.trips) {
+        if (drawing.replays(shown)) {
+            draw_dot_row(drawing, drawing.replaying->state.dots, drawing.replaying->state.dropped,
+                         1);
+        } else if (shown.in_full && shown.routed) {
+            draw_dot_row(drawing, shown.routed->route.dots, {}, shown.freshness);
+        }
+    }
+}
+
+std::string dots_under(const Scene& scene, std::span<const Dot> dots, const View& view,
+                       Spot pointer) {
+    float nearest = 7;
+    std::vector<std::size_t> found;
+    const auto consider = [&](Position place, std::span<const std::size_t> indices) {
+        if (const float away = norm(view.viewport.to_spot(place) - pointer); away < nearest) {
+            nearest = away;
+            found.assign(indices.begin(), indices.end());
+        }
+    };
+    const bool shows_adjusted = view.layers.has(Layer::adjusted_dots);
+    if (shows_adjusted) {
+        for (const auto& group : gatherings(dots)) {
+            consider(dots[group.front()].adjusted, group);
+        }
+    }
+    for (std::size_t i = 0; i < dots.size(); ++i) {
+        if (view.layers.has(Layer::raw_dots) || (shows_adjusted && !has_moved(dots[i]))) {
+            consider(dots[i].raw, std::span(&i, 1));
+        }
+    }
+
+    // Dots can come to one place by way of different obstacles.
+    std::string words;
+    while (!found.empty()) {
+        const Dot& first = dots[found.front()];
+        const auto others = std::ranges::stable_partition(found, [&](std::size_t i) {
+            return dots[i].obstacle == first.obstacle && dots[i].corner == first.corner;
+        });
+        words +=
+            (words.empty() ? "" : "\n") + dot_words(scene, first, {found.begin(), others.begin()});
+        found.erase(found.begin(), others.begin());
+    }
+    return words;
+}
+
+} // namespace fourcorner::picture::detail

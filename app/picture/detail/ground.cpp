@@ -1,0 +1,219 @@
+#include <picture/detail/drawing.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::picture::detail {
+namespace {
+
+/// With more obstacles than these in view, such detail is only clutter.
+constexpr std::size_t outline_limit = 5'000;
+constexpr std::size_t name_limit = 1'500;
+constexpr std::size_t marker_limit = 120;
+/// With no more than this in view, even the smallest gets its name.
+constexpr std::size_t sparse_limit = 60;
+
+Coord offset_shown(const Drawing& drawing) {
+    const bool has_selected =
+        !drawing.trips.empty() && drawing.trips.back().index == drawing.view.trip;
+    return has_selected ? drawing.trips.back().offset : drawing.scene.settings.offset;
+}
+
+/// The four strips of `outer` that lie round `inner`.
+std::vector<Area> frame_between(const Area& outer, const Area& inner) {
+    std::vector<Area> strips{{outer.left, outer.top, outer.right, inner.top},
+                             {outer.left, inner.bottom, outer.right, outer.bottom},
+                             {outer.left, inner.top, inner.left, inner.bottom},
+                             {inner.right, inner.top, outer.right, inner.bottom}};
+    std::erase_if(strips,
+                  [](const Area& strip) { return strip.width() <= 0 || strip.height() <= 0; });
+    return strips;
+}
+
+void draw_margins(Drawing& drawing, Coord offset) {
+    Sheet& sheet = drawing.sheet;
+    const Colour colour = faded(drawing.palette.muted, 0.13F);
+    const Overview seen =
+        drawing.world.overview(grown(sheet.viewport().visible(), offset), drawing.units(3));
+    Tiles margins{{}, colour};
+    for (const ObstacleId id : seen.obstacles) {
+        margins.areas.push_back(sheet.area(grown(drawing.world.obstacle(id), offset)));
+    }
+    for (const Rect& cluster : seen.clusters) {
+        margins.areas.push_back(sheet.area(grown(cluster, offset)));
+    }
+    if (const auto bounds = drawing.world.bounds()) {
+        const Coord inset = std::min(
+            {offset, Coord(bounds->width().units() / 2), Coord(bounds->height().units() / 2)});
+        sheet.add(
+            Tiles{frame_between(sheet.area(*bounds), sheet.area(grown(*bounds, -inset))), colour});
+    }
+    sheet.add(std::move(margins));
+    drawing.legend.explain(Legend::Glyph::swatch, faded(drawing.palette.muted, 0.3F), "margin");
+}
+
+void draw_blocks(Drawing& drawing, const Overview& seen) {
+    Sheet& sheet = drawing.sheet;
+    // What is being traced over must show through.
+    const float opacity = drawing.scene.backdrop ? 0.7F : 1;
+    const bool outlined = seen.obstacles.size() <= outline_limit;
+    Tiles large{{}, faded(drawing.palette.obstacle, opacity)};
+    Tiles small{{}, faded(drawing.palette.obstacle_edge, opacity)};
+    for (const ObstacleId id : seen.obstacles) {
+        const Area area = sheet.area(drawing.world.obstacle(id));
+        (outlined && std::min(area.width(), area.height()) > 2 ? large : small)
+            .areas.push_back(area);
+    }
+    for (const Rect& cluster : seen.clusters) {
+        small.areas.push_back(sheet.area(cluster));
+    }
+    sheet.add(large);
+    for (const Area& area : large.areas) {
+        sheet.add(Box{grown(area, -0.5F), {}, {drawing.palette.obstacle_edge}});
+    }
+    sheet.add(std::move(small));
+}
+
+/// The obstacles in view that the dots on show have hit, in list order.
+std::vector<ObstacleId> obstacles_hit(const Drawing& drawing) {
+    std::vector<ObstacleId> hit;
+    for (const ShownTrip& shown : drawing.trips) {
+        if (drawing.replays(shown)) {
+            for (const Dot& dot : drawing.replaying->state.dots) {
+                if (dot.obstacle) {
+                    hit.push_back(*dot.obstacle);
+                }
+            }
+        } else if (const Routed* routed = drawing.results.route(shown.index);
+                   routed && shown.in_full) {
+            const auto& ids = routed->route.obstacles_hit;
+            hit.insert(hit.end(), ids.begin(), ids.end());
+        }
+    }
+    std::ranges::sort(hit);
+    hit.erase(std::unique(hit.begin(), hit.end()), hit.end());
+    const Rect visible = drawing.view.viewport.visible();
+    std::erase_if(hit, [&](ObstacleId id) {
+        return !drawing.world.has(id) || separation(drawing.world.obstacle(id), visible) > 0;
+    });
+    return hit;
+}
+
+void draw_hits(Drawing& drawing, std::span<const ObstacleId> hit) {
+    Tiles fills{{}, drawing.palette.hit};
+    for (const ObstacleId id : hit) {
+        fills.areas.push_back(drawing.sheet.area(drawing.world.obstacle(id)));
+    }
+    drawing.sheet.add(std::move(fills));
+    for (const ObstacleId id : hit) {
+        drawing.sheet.outline(drawing.world.obstacle(id), {drawing.palette.hit_edge, 2});
+    }
+}
+
+void draw_corner_markers(Drawing& drawing, std::span<const ObstacleId> obstacles, Coord offset) {
+    constexpr float arm = 3;
+    Segments markers{{}, {faded(drawing.palette.muted, 0.7F)}};
+    for (const ObstacleId id : obstacles) {
+        const Rect margin = grown(drawing.world.obstacle(id), offset);
+        if (drawing.points(std::max(margin.width(), margin.height())) < 5 * arm) {
+            continue;
+        }
+        for (const Corner corner : all_corners) {
+            if (const auto at = drawing.sheet.spot(to_position(corner_of(margin, corner)))) {
+                markers.ends.insert(markers.ends.end(), {*at - Spot{arm, 0}, *at + Spot{arm, 0},
+                                                         *at - Spot{0, arm}, *at + Spot{0, arm}});
+            }
+        }
+    }
+    drawing.sheet.add(std::move(markers));
+}
+
+void draw_names(Drawing& drawing, std::span<const ObstacleId> obstacles) {
+    const Viewport& viewport = drawing.view.viewport;
+    for (const ObstacleId id : obstacles) {
+        if (id >= drawing.scene.obstacles.size() || drawing.scene.obstacles[id].name.empty()) {
+            continue;
+        }
+        const Area area = drawing.sheet.area(drawing.world.obstacle(id));
+        if (obstacles.size() <= sparse_limit || std::max(area.width(), area.height()) >= 40) {
+            drawing.sheet.label({.subject = {std::max(area.left, 0.0F), std::max(area.top, 0.0F),
+                                             std::min(area.right, viewport.width),
+                                             std::min(area.bottom, viewport.height)},
+                                 .text = obstacle_words(drawing.scene, id),
+                                 .colour = faded(drawing.palette.text, 0.68F),
+                                 .rank = Label::Rank::minor,
+                                 .size = 14,
+                                 .prefers_inside = true});
+        }
+    }
+}
+
+} // namespace
+
+void draw_grid(Drawing& drawing) {
+    constexpr float closest = 9;
+    constexpr std::int64_t major_every = 5;
+    if (!drawing.shows(Layer::grid) || drawing.scene.settings.grid <= 0) {
+        return;
+    }
+    const Viewport& viewport = drawing.view.viewport;
+    double step = drawing.scene.settings.grid.units();
+    while (step * viewport.zoom < closest) {
+        step *= major_every;
+    }
+    Tiles minor{{}, drawing.palette.grid};
+    Tiles major{{}, drawing.palette.major_grid};
+    const auto rule = [&](double origin, float size, const auto& line_at) {
+        for (auto i = static_cast<std::int64_t>(std::ceil(origin / step));; ++i) {
+            const double along = (static_cast<double>(i) * step - origin) * viewport.zoom;
+            if (along >= size) {
+                return;
+            }
+            (i % major_every == 0 ? major : minor)
+                .areas.push_back(line_at(static_cast<float>(std::round(along))));
+        }
+    };
+    rule(viewport.origin.x, viewport.width, [&](float x) {
+        return Area{x, 0, x + 1, viewport.height};
+    });
+    rule(viewport.origin.y, viewport.height, [&](float y) {
+        return Area{0, y, viewport.width, y + 1};
+    });
+    drawing.sheet.add(std::move(minor));
+    drawing.sheet.add(std::move(major));
+}
+
+void draw_bounds(Drawing& drawing) {
+    const auto bounds = drawing.world.bounds();
+    if (!bounds || !drawing.shows(Layer::bounds)) {
+        return;
+    }
+    Sheet& sheet = drawing.sheet;
+    const Area inside = sheet.area(*bounds);
+    sheet.add(Tiles{frame_between({0, 0, sheet.viewport().width, sheet.viewport().height}, inside),
+                    drawing.palette.outside});
+    sheet.add(Box{grown(inside, 0.5F), {}, {drawing.palette.bounds}});
+}
+
+void draw_obstacles(Drawing& drawing) {
+    const Coord offset = offset_shown(drawing);
+    if (drawing.shows(Layer::margins) && drawing.points(offset) >= 0.5F) {
+        draw_margins(drawing, offset);
+    }
+    const Rect visible = drawing.view.viewport.visible();
+    const Overview seen = drawing.world.overview(visible, drawing.units(3));
+    const auto hit = obstacles_hit(drawing);
+    if (drawing.shows(Layer::obstacles)) {
+        draw_blocks(drawing, seen);
+    }
+    if (drawing.shows(Layer::hits)) {
+        draw_hits(drawing, hit);
+    }
+    if (drawing.shows(Layer::corners)) {
+        const bool all = seen.obstacles.size() + seen.clusters.size() <= marker_limit;
+        draw_corner_markers(drawing, all ? seen.obstacles : hit, offset);
+    }
+    if (drawing.shows(Layer::names) && seen.obstacles.size() <= name_limit) {
+        draw_names(drawing, seen.obstacles);
+    }
+}
+
+} // namespace fourcorner::picture::detail

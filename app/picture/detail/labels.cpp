@@ -1,0 +1,153 @@
+#include <picture/detail/labels.hpp>
+
+namespace fourcorner::picture::detail {
+namespace {
+
+/// Which parts of the picture are taken, in coarse cells.
+class Occupancy {
+public:
+    Occupancy(const Viewport& viewport, std::span<const Area> taken)
+        : columns_(static_cast<std::size_t>(std::max(viewport.width, 0.0F) / cell) + 1),
+          rows_(static_cast<std::size_t>(std::max(viewport.height, 0.0F) / cell) + 1),
+          cells_(columns_ * rows_) {
+        for (const Area& area : taken) {
+            take(area);
+        }
+    }
+
+    void take(const Area& area) {
+        std::ignore = all_cells(area, [&](std::size_t index) { return cells_[index] = true; });
+    }
+
+    [[nodiscard]] bool is_free(const Area& area) const {
+        return all_cells(area, [&](std::size_t index) { return !cells_[index]; });
+    }
+
+private:
+    static constexpr float cell = 3;
+
+    template <class Test>
+    [[nodiscard]] bool all_cells(const Area& area, const Test& test) const {
+        const auto index = [](float along, std::size_t count) {
+            return std::min(static_cast<std::size_t>(std::max(along, 0.0F) / cell), count - 1);
+        };
+        const std::size_t first = index(area.left, columns_);
+        const std::size_t last = index(area.right, columns_);
+        for (std::size_t row = index(area.top, rows_); row <= index(area.bottom, rows_); ++row) {
+            for (std::size_t column = first; column <= last; ++column) {
+                if (!test(row * columns_ + column)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    std::size_t columns_;
+    std::size_t rows_;
+    std::vector<bool> cells_;
+};
+
+constexpr float label_inset = 4;
+constexpr float label_standoff = 5;
+
+bool has_plate(const Label& label) {
+    return label.edge.alpha > 0;
+}
+
+Spot plate_padding(const Label& label) {
+    if (!has_plate(label)) {
+        return {1, 0};
+    }
+    return label.rank == Label::Rank::urgent ? Spot{9, 5} : Spot{5, 2};
+}
+
+/// The places where a label of `size` could go, the best first.
+std::vector<Area> places_for(const Label& label, Spot size, const Viewport& viewport) {
+    std::vector<Area> places;
+    const Area& subject = label.subject;
+    const auto offer = [&](Spot centre) {
+        const auto inside = [](float start, float length, float room) {
+            return std::round(std::max(std::min(start, room - length - label_inset), label_inset));
+        };
+        const float left = inside(centre.x - size.x / 2, size.x, viewport.width);
+        const float top = inside(centre.y - size.y / 2, size.y, viewport.height);
+        places.push_back({left, top, left + size.x, top + size.y});
+    };
+    if (label.prefers_inside && size.x + 4 <= subject.width() && size.y <= subject.height()) {
+        for (const float shift : {0.0F, 1.0F, -1.0F}) {
+            offer(subject.centre() + Spot{0, shift * (subject.height() - size.y) * 0.35F});
+        }
+        return places;
+    }
+
+    constexpr std::array<Spot, 8> directions{
+        {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+    constexpr std::array rings_by_rank{4, 2, 1};
+    for (int ring = 0; ring < rings_by_rank.at(static_cast<std::size_t>(label.rank)); ++ring) {
+        const float standoff = label_standoff + static_cast<float>(ring) * size.y * 0.8F;
+        for (const Spot direction : directions) {
+            offer(subject.centre() +
+                  Spot{direction.x * ((subject.width() + size.x) / 2 + standoff),
+                       direction.y * ((subject.height() + size.y) / 2 + standoff)});
+        }
+    }
+    // Keeping a label in view can push it back over its subject.
+    std::erase_if(places, [&](const Area& place) {
+        return place.left < subject.right && subject.left < place.right &&
+               place.top < subject.bottom && subject.top < place.bottom;
+    });
+    return places;
+}
+
+Spot nearest_spot_in(const Area& area, Spot target) {
+    return {std::clamp(target.x, area.left, area.right),
+            std::clamp(target.y, area.top, area.bottom)};
+}
+
+void write_label(Sheet& sheet, const Label& label, const Area& place) {
+    if (has_plate(label)) {
+        const Spot from = nearest_spot_in(place, label.subject.centre());
+        const Spot to = nearest_spot_in(label.subject, from);
+        if (label.rank == Label::Rank::urgent || norm(to - from) > 2 * label_standoff) {
+            sheet.add(Segments{{from, to}, {label.edge}});
+        }
+        sheet.add(Box{grown(place, -0.5F), sheet.palette().plate, {label.edge}, 5});
+    }
+    sheet.add(Text{place.centre(), label.text, label.colour, label.size});
+}
+
+} // namespace
+
+void place_labels(Sheet& sheet, std::vector<Label> labels, std::span<const Area> marks,
+                  std::span<const Area> covered) {
+    if (labels.empty()) {
+        return;
+    }
+    const Viewport& viewport = sheet.viewport();
+    const Occupancy marked(viewport, marks);
+    Occupancy written(viewport, covered);
+    std::ranges::stable_sort(labels, {}, &Label::rank);
+    for (Label& label : labels) {
+        const Spot middle = label.subject.centre();
+        if (nearest_spot_in({0, 0, viewport.width, viewport.height}, middle) != middle) {
+            continue;
+        }
+        const Spot padding = plate_padding(label) * 2;
+        label.text = sheet.elided(std::move(label.text), label.size,
+                                  viewport.width - padding.x - 2 * label_inset);
+        const Spot size = Spot{std::ceil(sheet.width_of(label.text, label.size)), label.size};
+        auto places = places_for(label, size + padding, viewport);
+        std::erase_if(places, [&](const Area& place) { return !written.is_free(place); });
+        auto place = std::ranges::find_if(places, [&](const Area& a) { return marked.is_free(a); });
+        if (place == places.end() && (label.rank == Label::Rank::urgent || label.prefers_inside)) {
+            place = places.begin();
+        }
+        if (place != places.end()) {
+            written.take(*place);
+            write_label(sheet, label, *place);
+        }
+    }
+}
+
+} // namespace fourcorner::picture::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <picture/sheet.hpp>
+
+namespace fourcorner::picture::detail {
+
+/// Explains the marks that were drawn, and no others.
+class Legend {
+public:
+    enum class Glyph : std::uint8_t { none, ring, disc, line, dashes, dots, swatch, hatch, cross };
+
+    /// Adds an entry, unless there is one with these words.
+    void explain(Glyph glyph, Colour colour, std::string words);
+
+    /// Draws it in the bottom left corner, and returns the y of its top.
+    float draw(Sheet& sheet) const;
+
+private:
+    struct Entry {
+        Glyph glyph;
+        Colour colour;
+        std::string words;
+    };
+
+    std::vector<Entry> entries_;
+};
+
+} // namespace fourcorner::picture::detail

@@ -1,0 +1,189 @@
+#include <picture/detail/drawing.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::picture::detail {
+namespace {
+
+/// No more pockets than this are marked, nor slits.
+constexpr std::size_t warning_limit = 200;
+
+void complain(Drawing& drawing, const Area& subject, std::string words) {
+    drawing.sheet.label({subject, std::move(words), drawing.palette.text, drawing.palette.wrong,
+                         Label::Rank::urgent, 15});
+}
+
+/// As on a drawing: a bar at each side of the gap, and arrows that point at the bars, from outside
+/// if there is no room between them. Returns the room that it takes.
+std::optional<Area> draw_dimension(Drawing& drawing, const Gap& gap, Colour colour) {
+    constexpr float head = 7;
+    const auto ends = drawing.sheet.line(gap.from, gap.to);
+    if (!ends) {
+        return std::nullopt;
+    }
+    const auto [from, to] = *ends;
+    const double width = distance(gap.from, gap.to);
+    const Spot along{static_cast<float>((gap.to.x - gap.from.x) / width),
+                     static_cast<float>((gap.to.y - gap.from.y) / width)};
+    const bool roomy = norm(to - from) >= 3 * head;
+    const float overhang = roomy ? 0 : 2 * head;
+
+    Segments lines{{from - along * overhang, to + along * overhang}, {colour, 1.5F}};
+    for (const auto& [end, outwards] : {std::pair(from, along * -1), std::pair(to, along)}) {
+        const Spot ahead = roomy ? outwards : outwards * -1;
+        const Spot side{-ahead.y, ahead.x};
+        const Spot base = end - ahead * head;
+        lines.ends.insert(lines.ends.end(), {end - side * 10, end + side * 10});
+        drawing.sheet.add(Polygon{{end, base + side * 3.5F, base - side * 3.5F}, colour});
+    }
+    drawing.sheet.add(std::move(lines));
+    const Area taken = grown({std::min(from.x, to.x), std::min(from.y, to.y),
+                              std::max(from.x, to.x), std::max(from.y, to.y)},
+                             2 * head);
+    drawing.sheet.keep_clear(taken);
+    return taken;
+}
+
+void outline_sides(Drawing& drawing, const Gap& gap, Colour colour) {
+    for (const auto id : {std::optional(gap.first), gap.second}) {
+        if (id && drawing.world.has(*id)) {
+            const Rect rect = drawing.world.obstacle(*id);
+            drawing.sheet.add(Tiles{{drawing.sheet.area(rect)}, faded(colour, 0.14F)});
+            drawing.sheet.outline(rect, {colour, 2});
+        } else if (const auto bounds = drawing.world.bounds(); bounds && !id) {
+            const bool upright = gap.from.y == gap.to.y;
+            drawing.sheet.path(upright
+                                   ? std::array<Position, 2>{{{gap.to.x, bounds->top.units()},
+                                                              {gap.to.x, bounds->bottom.units()}}}
+                                   : std::array<Position, 2>{{{bounds->left.units(), gap.to.y},
+                                                              {bounds->right.units(), gap.to.y}}},
+                               {colour, 2});
+        }
+    }
+}
+
+/// What `check` has against a trip. Returns whether that says all that its route's end would.
+bool draw_verdict(Drawing& drawing, const ShownTrip& shown) {
+    const auto& verdicts = drawing.results.verdicts;
+    if (!verdicts.value || shown.index >= verdicts.value->size() ||
+        (*verdicts.value)[shown.index].ok) {
+        return false;
+    }
+    const Verdict& verdict = (*verdicts.value)[shown.index];
+    const Colour wrong = drawing.palette.wrong;
+    const bool in_words = shown.in_full && !verdicts.stale;
+    std::optional<Area> subject;
+    if (verdict.gap && verdict.status != Status::start_blocked) {
+        if (in_words) {
+            outline_sides(drawing, *verdict.gap, wrong);
+        }
+        subject = draw_dimension(drawing, *verdict.gap,
+                                 faded(wrong, freshness_of(verdicts) * (shown.in_full ? 1 : 0.7F)));
+    } else if (const auto at =
+                   drawing.sheet.spot(failure_place(drawing.scene, shown.index, verdict))) {
+        drawing.sheet.add(Disc{*at, 12, {}, {faded(wrong, freshness_of(verdicts)), 2}});
+        subject = around(*at, 22);
+    }
+    if (subject && in_words) {
+        complain(drawing, *subject, failure_words(drawing.scene, shown.index, verdict));
+    }
+    return subject && in_words;
+}
+
+/// Where a route ends short of its goal.
+void draw_stop(Drawing& drawing, const ShownTrip& shown, bool is_explained) {
+    const Route& route = shown.routed->route;
+    if (route.status == Status::reached || route.status == Status::collides) {
+        return;
+    }
+    const bool is_intended =
+        route.status != Status::start_blocked &&
+        (shown.trip->expect == Expect::blocked || route.miss <= shown.trip->within.units());
+    const Colour colour = faded(is_intended ? drawing.palette.muted : drawing.palette.wrong,
+                                shown.freshness * (shown.in_full ? 1 : 0.6F));
+    const Position stop =
+        route.waypoints.empty() ? to_position(shown.trip->start) : route.waypoints.back();
+    drawing.sheet.dashed(std::array{stop, to_position(shown.trip->goal)},
+                         {faded(colour, 0.7F), 1.5F}, 2, 4);
+    const auto at = drawing.sheet.spot(stop);
+    if (!at) {
+        return;
+    }
+    drawing.sheet.cross(*at, 4.5F, {colour, 2});
+    drawing.sheet.keep_clear(around(*at, 6));
+    drawing.legend.explain(Legend::Glyph::cross, drawing.palette.muted, "stops here");
+    if (!shown.in_full || shown.freshness < 1 || is_explained) {
+        return;
+    }
+    if (!is_intended) {
+        complain(drawing, around(*at, 10), route_words(drawing.scene, route));
+    } else {
+        drawing.sheet.label(
+            {around(*at, 8),
+             shown.trip->expect == Expect::blocked ? "Blocked, as expected" : "Close enough",
+             drawing.palette.muted, drawing.palette.plate_edge});
+    }
+}
+
+void draw_pockets(Drawing& drawing) {
+    const auto& pockets = drawing.results.pockets;
+    const Colour colour = faded(drawing.palette.warning, freshness_of(pockets));
+    const double zoom = drawing.view.viewport.zoom;
+    std::size_t drawn = 0;
+    for (const Pocket& pocket : *pockets.value) {
+        const auto at = drawing.sheet.spot(to_position(pocket.at));
+        const double side = std::sqrt(pocket.area) * zoom;
+        const bool is_lost_in_crowd = pockets.value->size() > few_trips && side < 12;
+        if (!at || pocket.intended || is_lost_in_crowd) {
+            continue;
+        }
+        drawing.sheet.add(Polygon{
+            {*at + Spot{0, -5}, *at + Spot{5, 0}, *at + Spot{0, 5}, *at + Spot{-5, 0}}, colour});
+        drawing.sheet.label({.subject = around(*at, 5),
+                             .text = "pocket",
+                             .colour = colour,
+                             .rank = Label::Rank::minor});
+        if (++drawn == warning_limit) {
+            return;
+        }
+    }
+}
+
+void draw_slits(Drawing& drawing) {
+    const auto& slits = drawing.results.slits;
+    const Colour colour = faded(drawing.palette.warning, freshness_of(slits));
+    std::size_t drawn = 0;
+    for (const Gap& slit : *slits.value) {
+        if (const auto at = drawing.sheet.spot(slit.at)) {
+            drawing.sheet.add(Disc{*at, 8, faded(colour, 0.15F), {colour, 1.5F}});
+            drawing.sheet.keep_clear(around(*at, 8));
+            drawing.legend.explain(Legend::Glyph::ring, drawing.palette.warning, "slit");
+            if (++drawn == warning_limit) {
+                return;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void draw_problems(Drawing& drawing) {
+    if (drawing.shows(Layer::slits) && drawing.results.slits.value) {
+        draw_slits(drawing);
+    }
+    if (!drawing.shows(Layer::problems)) {
+        return;
+    }
+    if (drawing.results.pockets.value) {
+        draw_pockets(drawing);
+    }
+    for (const ShownTrip& shown : drawing.trips) {
+        if (!drawing.replays(shown)) {
+            const bool is_explained = draw_verdict(drawing, shown);
+            if (shown.routed) {
+                draw_stop(drawing, shown, is_explained);
+            }
+        }
+    }
+}
+
+} // namespace fourcorner::picture::detail

@@ -1,0 +1,110 @@
+#include <picture/detail/drawing.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::picture::detail {
+namespace {
+
+/// The failure map's bands of excess end at these. One more band holds what is worse, and the last
+/// holds collisions.
+constexpr std::array band_ends{0.001, 0.01, 0.03, 0.1};
+constexpr std::size_t collision_band = band_ends.size() + 1;
+
+std::optional<std::size_t> band_of(const Outcome& outcome) {
+    switch (outcome.kind) {
+    case Outcome::Kind::arrives:
+        return std::ranges::upper_bound(band_ends, outcome.excess) - band_ends.begin();
+    case Outcome::Kind::collides:
+        return collision_band;
+    case Outcome::Kind::no_way:
+        break;
+    }
+    return std::nullopt;
+}
+
+std::string band_words(std::size_t band) {
+    if (band == 0) {
+        return "shortest";
+    }
+    return band == band_ends.size() ? "more" : "to +" + percent_words(band_ends.at(band));
+}
+
+/// The cells in view, by band, with those that are alike in a row joined.
+std::array<std::vector<Area>, collision_band + 1> cells_by_band(const FailureMap& map,
+                                                                const Sheet& sheet) {
+    std::array<std::vector<Area>, collision_band + 1> bands;
+    const CellGrid& grid = map.grid;
+    const Rect visible = sheet.viewport().visible();
+    for (std::size_t row = 0; row < grid.rows; ++row) {
+        const auto cells = std::span(map.outcomes).subspan(row * grid.columns, grid.columns);
+        for (std::size_t first = 0, last = 0; first < cells.size(); first = ++last) {
+            const auto band = band_of(cells[first]);
+            while (last + 1 < cells.size() && band_of(cells[last + 1]) == band) {
+                ++last;
+            }
+            const Rect run = enclosing(grid.cell(first, row), grid.cell(last, row));
+            if (band && separation(run, visible) < 0) {
+                bands.at(*band).push_back(sheet.area(run));
+            }
+        }
+    }
+    return bands;
+}
+
+} // namespace
+
+void draw_failure_map(Drawing& drawing) {
+    const auto& map = drawing.results.failure_map;
+    if (!drawing.shows(Layer::failure_map) || !map.value) {
+        return;
+    }
+    const float freshness = freshness_of(map);
+    auto bands = cells_by_band(*map.value, drawing.sheet);
+    for (std::size_t band = 0; band < collision_band; ++band) {
+        const Colour colour = faded(
+            scale_colour(drawing.view.theme, static_cast<double>(band) / band_ends.size()), 0.62F);
+        drawing.sheet.add(Tiles{std::move(bands.at(band)), faded(colour, freshness)});
+        drawing.legend.explain(Legend::Glyph::swatch, colour, band_words(band));
+    }
+    const Colour wrong = faded(drawing.palette.wrong, freshness);
+    drawing.sheet.add(Tiles{bands.back(), faded(wrong, 0.3F)});
+    drawing.sheet.hatch(bands.back(), faded(wrong, 0.55F));
+    drawing.legend.explain(Legend::Glyph::hatch, drawing.palette.wrong, "collides");
+}
+
+void draw_reach(Drawing& drawing) {
+    const auto& reach = drawing.results.reach;
+    if (!drawing.shows(Layer::reach) || !reach.value) {
+        return;
+    }
+    const Regions& regions = reach.value->regions;
+    const float freshness = freshness_of(reach);
+    Tiles reached{{}, faded(drawing.palette.accent, 0.13F * freshness)};
+    Tiles cut_off{{}, faded(drawing.palette.warning, 0.09F * freshness)};
+    for (const Patch& patch : regions.patches(drawing.view.viewport.visible(), drawing.units(3))) {
+        // A sliver that rounds to nothing would be drawn a point thick, over its neighbour. A gap
+        // that fits exactly has no neighbour at its sides, and must show.
+        const Rect& rect = patch.rect;
+        const auto [from, to] =
+            std::pair(drawing.sheet.area(rect),
+                      drawing.sheet.area({rect.right, rect.bottom, rect.right, rect.bottom}));
+        if ((from.left == to.left && rect.width() > 0) ||
+            (from.top == to.top && rect.height() > 0)) {
+            continue;
+        }
+        if (std::ranges::binary_search(reach.value->reached, patch.region)) {
+            reached.areas.push_back(from);
+        } else if (std::isfinite(regions.all()[patch.region].area)) {
+            cut_off.areas.push_back(from);
+        }
+    }
+    drawing.legend.explain(Legend::Glyph::swatch, faded(drawing.palette.accent, 0.35F),
+                           "can reach");
+    if (!cut_off.areas.empty()) {
+        drawing.legend.explain(Legend::Glyph::hatch, drawing.palette.warning, "cut off");
+    }
+    drawing.sheet.hatch(cut_off.areas, faded(drawing.palette.warning, 0.22F * freshness));
+    drawing.sheet.add(std::move(reached));
+    drawing.sheet.add(std::move(cut_off));
+}
+
+} // namespace fourcorner::picture::detail

@@ -1,0 +1,224 @@
+#include <picture/detail/drawing.hpp>
+#include <picture/wording.hpp>
+
+#include <numbers>
+
+namespace fourcorner::picture::detail {
+namespace {
+
+/// With more trips than this in view, the quiet ones get small marks and no names.
+constexpr std::size_t crowd = 30;
+
+float trip_opacity(const Drawing& drawing, const ShownTrip& shown) {
+    if (shown.in_full) {
+        return 1;
+    }
+    return drawing.trips.size() > crowd ? 0.35F : 0.55F;
+}
+
+void draw_ghosts(Drawing& drawing) {
+    const auto& comparison = drawing.results.comparison;
+    if (!comparison.value) {
+        return;
+    }
+    const Colour colour = faded(drawing.palette.text, 0.6F);
+    bool dotted = false;
+    for (const Router router : all_routers) {
+        if (router != drawing.scene.settings.router) {
+            drawing.sheet.dashed(comparison.value->by(router).waypoints,
+                                 {faded(colour, freshness_of(comparison)), dotted ? 2 : 1.5F},
+                                 dotted ? 2 : 7, dotted ? 3 : 5);
+            drawing.legend.explain(dotted ? Legend::Glyph::dots : Legend::Glyph::dashes, colour,
+                                   std::string(name_of(router)));
+            dotted = true;
+        }
+    }
+}
+
+/// Where a leg is halfway through `rect`, which it enters.
+Position middle_inside(Position from, Position to, const Rect& rect) {
+    double enter = 0;
+    double leave = 1;
+    const auto narrow = [&](double start, double end, Coord low, Coord high) {
+        if (start != end) {
+            const auto [first, last] = std::minmax(
+                {(low.units() - start) / (end - start), (high.units() - start) / (end - start)});
+            enter = std::max(enter, first);
+            leave = std::min(leave, last);
+        }
+    };
+    narrow(from.x, to.x, rect.left, rect.right);
+    narrow(from.y, to.y, rect.top, rect.bottom);
+    const double share = (enter + leave) / 2;
+    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+}
+
+void draw_collisions(Drawing& drawing, const ShownTrip& shown) {
+    const Route& route = shown.routed->route;
+    const Colour wrong =
+        faded(drawing.palette.wrong, shown.freshness * trip_opacity(drawing, shown));
+    for (const Collision& collision : route.collisions) {
+        const auto leg = std::span(route.waypoints).subspan(collision.leg, 2);
+        drawing.sheet.path(leg, {wrong, shown.in_full ? 3 : 1.5F});
+        if (!shown.in_full || shown.freshness < 1 || !drawing.world.has(collision.obstacle)) {
+            continue;
+        }
+        const Rect obstacle = drawing.world.obstacle(collision.obstacle);
+        if (const auto at = drawing.sheet.spot(middle_inside(leg[0], leg[1], obstacle))) {
+            drawing.sheet.add(Disc{*at, 8, wrong, {drawing.palette.ground, 1.5F}});
+            drawing.sheet.cross(*at, 3, {drawing.palette.ground, 1.75F});
+            drawing.sheet.keep_clear(around(*at, 8));
+            drawing.legend.explain(Legend::Glyph::cross, drawing.palette.wrong, "collision");
+        }
+    }
+}
+
+void draw_flag(Drawing& drawing, Spot foot, Colour colour) {
+    const Spot top = foot - Spot{0, 21};
+    drawing.sheet.add(Segments{{foot, top}, {colour, 1.5F}});
+    drawing.sheet.add(Polygon{{top, top + Spot{14, 5.5F}, top + Spot{0, 11}}, colour});
+    drawing.sheet.add(Disc{foot, 3.5F, colour, {drawing.palette.ground}});
+    drawing.sheet.keep_clear({foot.x - 4, top.y, foot.x + 14, foot.y + 4});
+}
+
+Polygon pointer_at(Spot centre, float size, double heading, Colour colour) {
+    const double angle = heading * std::numbers::pi / 180;
+    const Spot ahead =
+        Spot{static_cast<float>(std::sin(angle)), static_cast<float>(-std::cos(angle))} * size;
+    const Spot side = Spot{-ahead.y, ahead.x} * 0.6F;
+    const Spot tail = centre - ahead * 0.7F;
+    return {{centre + ahead, tail + side, tail - side}, colour};
+}
+
+/// How one agent looks. Its square keeps to the axes, as it does for the routers; its pointer
+/// turns.
+struct AgentLook {
+    Colour fill;
+    Stroke edge;
+    Colour pointer;
+    float half_side;
+    float pointer_size;
+};
+
+AgentLook look_of(const Drawing& drawing, const ShownTrip& shown) {
+    const float opacity = shown.freshness * std::min(trip_opacity(drawing, shown) + 0.15F, 1.0F);
+    const Colour accent = faded(drawing.palette.accent, opacity);
+    const float half_side = drawing.points(shown.offset);
+    return {faded(accent, 0.35F),
+            {accent, 1.5F},
+            faded(drawing.palette.text, opacity),
+            half_side,
+            std::clamp(half_side * 0.7F, shown.in_full ? 6.0F : 4.0F, 16.0F)};
+}
+
+void add_walker(Drawing& drawing, const ShownTrip& shown, double speed) {
+    const Walk& walk = shown.routed->walk;
+    const auto places = walk.waypoints();
+    const AgentLook look = look_of(drawing, shown);
+    Walker walker{Box{around({}, look.half_side), look.fill, look.edge},
+                  pointer_at({}, look.pointer_size, 0, look.pointer),
+                  {}};
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const std::size_t leg = i + 1 < places.size() || i == 0 ? i : i - 1;
+        const Walk one_leg(places.subspan(leg, std::min<std::size_t>(places.size(), 2)));
+        walker.waypoints.push_back({drawing.view.viewport.to_spot(places[i]),
+                                    walk.distances()[i] / speed / ticks_per_second,
+                                    pose_at(one_leg, speed, 0).heading});
+    }
+    drawing.sheet.add(std::move(walker));
+}
+
+void draw_agent(Drawing& drawing, const ShownTrip& shown, const Pose& pose) {
+    Sheet& sheet = drawing.sheet;
+    const AgentLook look = look_of(drawing, shown);
+    const Point centre = to_point(pose.position);
+    const Rect square = grown({centre.x, centre.y, centre.x, centre.y}, shown.offset);
+    const auto at = sheet.spot(pose.position);
+    if (shown.offset > 0 && separation(square, sheet.viewport().visible()) < 0) {
+        // Rounding to whole points would make a walking agent shiver.
+        sheet.add(Box{at && look.half_side < sheet.viewport().width ? around(*at, look.half_side)
+                                                                    : sheet.area(square),
+                      look.fill, look.edge});
+    }
+    if (!at) {
+        return;
+    }
+    sheet.add(pointer_at(*at, look.pointer_size, pose.heading, look.pointer));
+    if (shown.index == drawing.view.trip && !drawing.view.speech.empty()) {
+        sheet.label({around(*at, std::clamp(look.half_side, 22.0F, 60.0F)),
+                     printable(drawing.view.speech), drawing.palette.text, drawing.palette.accent,
+                     Label::Rank::urgent, 15});
+    }
+}
+
+} // namespace
+
+void draw_routes(Drawing& drawing) {
+    if (drawing.shows(Layer::ghosts) && !drawing.replaying) {
+        draw_ghosts(drawing);
+    }
+    if (!drawing.shows(Layer::routes)) {
+        return;
+    }
+    for (const ShownTrip& shown : drawing.trips) {
+        if (!shown.routed || drawing.replays(shown)) {
+            continue;
+        }
+        const auto& waypoints = shown.routed->route.waypoints;
+        const Colour colour =
+            faded(drawing.palette.accent, shown.freshness * trip_opacity(drawing, shown));
+        if (shown.in_full) {
+            drawing.sheet.keep_clear(waypoints);
+        }
+        drawing.sheet.path(waypoints, {colour, shown.in_full ? 2.25F : 1.25F});
+        drawing.legend.explain(Legend::Glyph::line, drawing.palette.accent, "route");
+        draw_collisions(drawing, shown);
+    }
+}
+
+void draw_ends(Drawing& drawing) {
+    if (!drawing.shows(Layer::ends)) {
+        return;
+    }
+    Sheet& sheet = drawing.sheet;
+    for (const ShownTrip& shown : drawing.trips) {
+        const Colour colour = faded(drawing.palette.text, trip_opacity(drawing, shown));
+        const bool small = !shown.in_full && drawing.trips.size() > crowd;
+        if (const auto goal = sheet.spot(to_position(shown.trip->goal)); goal && small) {
+            sheet.add(Disc{*goal, 2, colour});
+        } else if (goal) {
+            draw_flag(drawing, *goal, colour);
+        }
+        const auto start = sheet.spot(to_position(shown.trip->start));
+        if (!start) {
+            continue;
+        }
+        sheet.add(Disc{*start, small ? 2.5F : 6, {}, {colour, small ? 1 : 1.75F}});
+        const Area taken = around(*start, std::clamp(drawing.points(shown.offset), 7.0F, 60.0F));
+        sheet.keep_clear(taken);
+        if (!small && drawing.shows(Layer::names) && !shown.trip->name.empty()) {
+            sheet.label({.subject = taken,
+                         .text = trip_words(drawing.scene, shown.index),
+                         .colour = colour,
+                         .size = 14});
+        }
+    }
+}
+
+void draw_agents(Drawing& drawing) {
+    if (!drawing.shows(Layer::agents)) {
+        return;
+    }
+    for (const ShownTrip& shown : drawing.trips) {
+        const double speed = speed_for(drawing.scene.settings, *shown.trip);
+        if (!shown.routed || shown.routed->walk.waypoints().empty() || drawing.replays(shown)) {
+            draw_agent(drawing, shown, {to_position(shown.trip->start)});
+        } else if (drawing.view.animate) {
+            add_walker(drawing, shown, speed);
+        } else {
+            draw_agent(drawing, shown, pose_at(shown.routed->walk, speed, drawing.view.tick));
+        }
+    }
+}
+
+} // namespace fourcorner::picture::detail

@@ -1,0 +1,129 @@
+#include <picture/picture.hpp>
+
+#include <picture/detail/drawing.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::picture {
+namespace {
+
+Rect extent_of_trip(const Trip& trip, const Routed* routed) {
+    const Rect ends = enclosing({trip.start.x, trip.start.y, trip.start.x, trip.start.y},
+                                {trip.goal.x, trip.goal.y, trip.goal.x, trip.goal.y});
+    return routed ? enclosing(ends, routed->extent) : ends;
+}
+
+void choose_trips(detail::Drawing& drawing) {
+    const Scene& scene = drawing.scene;
+    const View& view = drawing.view;
+    const bool has_selected = view.trip && *view.trip < scene.trips.size();
+    const auto shown_trip = [&](std::size_t i) {
+        const Routed* routed = drawing.results.last_route(i);
+        return detail::ShownTrip{i,
+                                 &scene.trips[i],
+                                 options_for(scene.settings, scene.trips[i]).offset,
+                                 routed,
+                                 has_selected ? i == *view.trip : scene.trips.size() <= few_trips,
+                                 routed && !drawing.results.route(i) ? detail::stale_opacity : 1};
+    };
+    const Rect visible = view.viewport.visible(24);
+    for (std::size_t i = 0; i < scene.trips.size(); ++i) {
+        const detail::ShownTrip shown = shown_trip(i);
+        if (i == view.trip ||
+            separation(extent_of_trip(*shown.trip, shown.routed), visible) > shown.offset) {
+            continue;
+        }
+        if (drawing.trips.size() == view.trip_limit) {
+            drawing.legend.explain(detail::Legend::Glyph::none, {},
+                                   "showing " + std::to_string(view.trip_limit) + " of " +
+                                       count_words(scene.trips.size(), "trip"));
+            break;
+        }
+        drawing.trips.push_back(shown);
+    }
+    if (has_selected) {
+        drawing.trips.push_back(shown_trip(*view.trip));
+    }
+}
+
+std::string slit_under(const Scene& scene, std::span<const Gap> slits, const View& view,
+                       Spot pointer) {
+    const auto slit = std::ranges::find_if(
+        slits, [&](const Gap& gap) { return norm(view.viewport.to_spot(gap.at) - pointer) <= 9; });
+    return slit == slits.end() ? "" : slit_words(scene, *slit);
+}
+
+} // namespace
+
+Picture draw(const Scene& scene, const World& world, const Results& results, const View& view) {
+    detail::Drawing drawing{scene,
+                            world,
+                            results,
+                            view,
+                            palette_of(view.theme),
+                            Sheet(view.viewport, view.theme, view.measure)};
+    drawing.replaying = detail::replay_for(results, view);
+    choose_trips(drawing);
+
+    draw_grid(drawing);
+    draw_failure_map(drawing);
+    draw_reach(drawing);
+    draw_obstacles(drawing);
+    draw_bounds(drawing);
+    draw_routes(drawing);
+    draw_replay(drawing);
+    draw_dots(drawing);
+    draw_problems(drawing);
+    draw_ends(drawing);
+    draw_agents(drawing);
+    draw_caption(drawing, view.layers.has(Layer::legend) ? drawing.legend.draw(drawing.sheet)
+                                                         : view.viewport.height);
+    return std::move(drawing.sheet).finish();
+}
+
+std::string hover_text(const Scene& scene, const Results& results, const View& view, Spot pointer) {
+    std::string words;
+    if (const auto replaying = detail::replay_for(results, view)) {
+        words = detail::dots_under(scene, replaying->state.dots, view, pointer);
+    } else if (const Routed* routed = results.route(view.trip.value_or(0))) {
+        words = detail::dots_under(scene, routed->route.dots, view, pointer);
+    }
+    if (words.empty() && view.layers.has(Layer::slits) && results.slits.current()) {
+        words = slit_under(scene, *results.slits.current(), view, pointer);
+    }
+    if (words.empty() && view.layers.has(Layer::failure_map) && results.failure_map.current()) {
+        const Point goal = to_point(view.viewport.to_world(pointer));
+        if (const Outcome* outcome = results.failure_map.current()->at(goal)) {
+            words = outcome_words(*outcome);
+        }
+    }
+    return words;
+}
+
+Viewport fit_viewport(const Scene& scene, const World& world, const Results& results, float width) {
+    std::optional<Rect> extent = world.bounds();
+    const auto include = [&](const Rect& rect) { extent = enclosing(extent.value_or(rect), rect); };
+    if (const auto obstacles = world.extent()) {
+        include(world.bounds() ? *obstacles : grown(*obstacles, scene.settings.offset));
+    }
+    for (std::size_t i = 0; i < scene.trips.size(); ++i) {
+        include(
+            grown(extent_of_trip(scene.trips[i], results.last_route(i)),
+                  world.bounds() ? Coord{} : options_for(scene.settings, scene.trips[i]).offset));
+    }
+    const Rect shown = extent.value_or(Rect{0, 0, 550, 400});
+
+    constexpr float legend_room = 28;
+    const float border = std::min(32.0F, width / 8);
+    const double across = std::max(shown.width().units(), 0.001);
+    const double down = std::max(shown.height().units(), 0.001);
+    const double zoom = (width - 2 * border) / std::max(across, down / 1.25);
+    const float height =
+        std::round(std::max(static_cast<float>(down * zoom) + 2 * border, width / 5));
+    const Position middle = centre_of(shown);
+    return {{middle.x - width / 2 / zoom, middle.y - height / 2 / zoom},
+            zoom,
+            width,
+            height + legend_room};
+}
+
+} // namespace fourcorner::picture

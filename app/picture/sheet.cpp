@@ -1,0 +1,226 @@
+#include <picture/sheet.hpp>
+
+#include <picture/detail/labels.hpp>
+
+#include <utility>
+
+namespace fourcorner::picture {
+namespace {
+
+/// Shapes are cut this far outside the view, so that no cut end or edge shows.
+constexpr double sheet_border = 32;
+
+bool is_empty(const Shape& shape) {
+    const auto* tiles = std::get_if<Tiles>(&shape);
+    const auto* segments = std::get_if<Segments>(&shape);
+    const auto* line = std::get_if<Polyline>(&shape);
+    return (tiles && tiles->areas.empty()) || (segments && segments->ends.empty()) ||
+           (line && line->spots.size() < 2);
+}
+
+bool continues_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
+}
+
+/// About right for Inter, and for the square characters of Chinese and Japanese.
+float estimated_width(std::string_view text, float size) {
+    float lines = 0;
+    for (const char byte : text) {
+        if (static_cast<unsigned char>(byte) >= 0xe3) {
+            lines += 0.85F;
+        } else if (std::string_view(" .,;:'ijlft").find(byte) != std::string_view::npos) {
+            lines += 0.26F;
+        } else if (!continues_character(byte)) {
+            lines += byte >= 'A' && byte <= 'Z' ? 0.58F : 0.5F;
+        }
+    }
+    return lines * size;
+}
+
+} // namespace
+
+Sheet::Sheet(const Viewport& viewport, Theme theme, Measure measure)
+    : viewport_(viewport), palette_(&palette_of(theme)),
+      measure_(measure ? std::move(measure) : estimated_width),
+      picture_{viewport.width, viewport.height, palette_->ground, {}, {}} {}
+
+float Sheet::width_of(std::string_view text, float size) const {
+    return measure_(text, size);
+}
+
+std::string Sheet::elided(std::string text, float size, float width) const {
+    constexpr std::size_t longest = 400;
+    if (text.size() <= longest && width_of(text, size) <= width) {
+        return text;
+    }
+    std::size_t end = std::min(text.size(), longest);
+    while (end > 0 &&
+           (continues_character(text[end]) || width_of(text.substr(0, end) + "…", size) > width)) {
+        --end;
+    }
+    return text.substr(0, end) + "…";
+}
+
+std::optional<Spot> Sheet::spot(Position position) const {
+    const Spot place = viewport_.to_spot(position);
+    const bool near = place.x >= -sheet_border && place.x <= viewport_.width + sheet_border &&
+                      place.y >= -sheet_border && place.y <= viewport_.height + sheet_border;
+    return near ? std::optional(place) : std::nullopt;
+}
+
+Area Sheet::area(const Rect& rect) const {
+    const auto edge = [&](Coord coord, double origin, float size) {
+        const double along = (coord.units() - origin) * viewport_.zoom;
+        return static_cast<float>(
+            std::floor(std::clamp(along, -sheet_border, size + sheet_border) + 0.5));
+    };
+    const float left = edge(rect.left, viewport_.origin.x, viewport_.width);
+    const float top = edge(rect.top, viewport_.origin.y, viewport_.height);
+    return {left, top, std::max(edge(rect.right, viewport_.origin.x, viewport_.width), left + 1),
+            std::max(edge(rect.bottom, viewport_.origin.y, viewport_.height), top + 1)};
+}
+
+std::optional<std::array<Spot, 2>> Sheet::line(Position from, Position to) const {
+    double enter = 0;
+    double leave = 1;
+    const auto narrow = [&](double start, double end, double origin, float size) {
+        const double low = origin - sheet_border / viewport_.zoom;
+        const double high = origin + (size + sheet_border) / viewport_.zoom;
+        if (start == end) {
+            return low <= start && start <= high;
+        }
+        const auto [first, last] =
+            std::minmax({(low - start) / (end - start), (high - start) / (end - start)});
+        enter = std::max(enter, first);
+        leave = std::min(leave, last);
+        return enter <= leave;
+    };
+    if (!narrow(from.x, to.x, viewport_.origin.x, viewport_.width) ||
+        !narrow(from.y, to.y, viewport_.origin.y, viewport_.height)) {
+        return std::nullopt;
+    }
+    const auto at = [&](double share) {
+        return viewport_.to_spot({std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)});
+    };
+    return std::array{at(enter), at(leave)};
+}
+
+void Sheet::add(Shape shape) {
+    if (!is_empty(shape)) {
+        picture_.shapes.push_back(std::move(shape));
+    }
+}
+
+void Sheet::add(Walker walker) {
+    picture_.walkers.push_back(std::move(walker));
+}
+
+void Sheet::add_cover(Shape shape, const Area& covered) {
+    covers_.push_back(std::move(shape));
+    covered_.push_back(covered);
+}
+
+void Sheet::outline(const Rect& rect, Stroke stroke) {
+    const Area edge = area(rect);
+    add(Box{grown(edge, -std::min({stroke.width, edge.width(), edge.height()}) / 2), {}, stroke});
+}
+
+void Sheet::path(std::span<const Position> places, Stroke stroke) {
+    std::vector<Spot> run;
+    Spot end;
+    const auto close_run = [&] {
+        if (!run.empty() && run.back() != end) {
+            run.push_back(end);
+        }
+        add(Polyline{std::exchange(run, {}), stroke});
+    };
+    for (std::size_t i = 1; i < places.size(); ++i) {
+        const auto ends = line(places[i - 1], places[i]);
+        if (!ends) {
+            continue;
+        }
+        if (run.empty() || ends->front() != end) {
+            close_run();
+            run.push_back(ends->front());
+        }
+        end = ends->back();
+        if (norm(end - run.back()) >= 1) {
+            run.push_back(end);
+        }
+    }
+    close_run();
+}
+
+void Sheet::dashed(std::span<const Position> places, Stroke stroke, float dash, float space) {
+    Segments dashes{{}, stroke};
+    // Where the next dash starts, counted from the start of the leg.
+    float next = 0;
+    for (std::size_t i = 1; i < places.size(); ++i) {
+        const auto ends = line(places[i - 1], places[i]);
+        if (!ends || ends->front() == ends->back()) {
+            continue;
+        }
+        const auto [from, to] = *ends;
+        const float length = norm(to - from);
+        while (next < length) {
+            dashes.ends.push_back(from + (to - from) * (next / length));
+            dashes.ends.push_back(from + (to - from) * std::min((next + dash) / length, 1.0F));
+            next += dash + space;
+        }
+        next -= length;
+    }
+    add(std::move(dashes));
+}
+
+void Sheet::hatch(std::span<const Area> areas, Colour colour) {
+    constexpr float spacing = 9;
+    Segments lines{{}, {colour}};
+    for (const Area& each : areas) {
+        // Along each line, x + y is the same.
+        const auto first = static_cast<int>(std::floor((each.left + each.top) / spacing)) + 1;
+        for (int i = first; static_cast<float>(i) * spacing < each.right + each.bottom; ++i) {
+            const float sum = static_cast<float>(i) * spacing;
+            for (const float x :
+                 {std::max(each.left, sum - each.bottom), std::min(each.right, sum - each.top)}) {
+                lines.ends.push_back({x, sum - x});
+            }
+        }
+    }
+    add(std::move(lines));
+}
+
+void Sheet::cross(Spot centre, float radius, Stroke stroke) {
+    const auto [left, top, right, bottom] = around(centre, radius);
+    add(Segments{{{left, top}, {right, bottom}, {left, bottom}, {right, top}}, stroke});
+}
+
+void Sheet::keep_clear(const Area& area) {
+    marks_.push_back(area);
+}
+
+void Sheet::keep_clear(std::span<const Position> path) {
+    constexpr float stride = 6;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        if (const auto ends = line(path[i - 1], path[i])) {
+            const auto [from, to] = *ends;
+            const float steps = std::ceil(norm(to - from) / stride);
+            for (int step = 0; step < static_cast<int>(steps); ++step) {
+                keep_clear(around(from + (to - from) * (static_cast<float>(step) / steps), 0));
+            }
+        }
+    }
+}
+
+void Sheet::label(Label label) {
+    labels_.push_back(std::move(label));
+}
+
+Picture Sheet::finish() && {
+    detail::place_labels(*this, std::move(labels_), marks_, covered_);
+    for (Shape& cover : covers_) {
+        add(std::move(cover));
+    }
+    return std::move(picture_);
+}
+
+} // namespace fourcorner::picture
