@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel")
+endif()
 project(fourcorner VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Routes an agent around rectangles, and names the gap that stops it")
 
@@ -9,16 +12,24 @@ cmake_dependent_option(FOURCORNER_GUI "Build the editor's window" ON FOURCORNER_
 cmake_dependent_option(FOURCORNER_TESTS "Build the tests" ON FOURCORNER_APPS OFF)
 cmake_dependent_option(FOURCORNER_BENCH "Build the benchmark, if Detour is found" ON FOURCORNER_TESTS OFF)
 cmake_dependent_option(FOURCORNER_FUZZ "Build the fuzzers, which need Clang" OFF FOURCORNER_TESTS OFF)
+option(FOURCORNER_INSTALL "Give Fourcorner install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FOURCORNER_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(cmake/targets.cmake)
+if(FOURCORNER_APPS OR FOURCORNER_INSTALL)
+    include(GNUInstallDirs)
+endif()
 
 add_subdirectory(third_party)
 add_subdirectory(core)
 if(FOURCORNER_APPS)
+    include(cmake/example_scenes.cmake)
     add_subdirectory(app)
+endif()
+if(FOURCORNER_INSTALL)
+    add_subdirectory(packaging)
 endif()
 if(FOURCORNER_TESTS)
     enable_testing()

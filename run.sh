@@ -25,7 +25,7 @@ declare -rA packages=(
              libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev
              libcli11-dev libimgui-dev libglfw3-dev python3-glad libstb-dev libgl1-mesa-dri
              fonts-inter fonts-fork-awesome fonts-wqy-microhei"
-    [test]="libgtest-dev libgmock-dev librapidcheck-dev librecast-dev git"
+    [test]="libgtest-dev libgmock-dev librecast-dev git"
     [window]="xvfb xauth xdotool"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"
     [deb]="dpkg-dev file"

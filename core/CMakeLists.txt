@@ -1,5 +1,9 @@
 find_package(Threads REQUIRED GLOBAL)
 
+# Games often link their code into a shared library. GCC stops inlining for that unless told not to.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 add_library(fourcorner_core STATIC)
 add_library(fourcorner::core ALIAS fourcorner_core)
 fourcorner_sources(fourcorner_core

@@ -12,3 +12,11 @@ target_include_directories(fourcorner-bench SYSTEM PRIVATE ${RECAST_INCLUDE_DIR}
 target_link_libraries(fourcorner-bench PRIVATE
     fourcorner::io test_support CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
     ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+
+# The figures vary, so this checks only that each engine reports them, and that two are exact.
+set(figures [["cold_ms":[^,]+,"query_us":[^,]+,]])
+set(exact [["excess":0.0,"worst_excess":0.0,"lost":0,"bytes":]])
+add_test(NAME Bench.ReportsEveryEngine COMMAND fourcorner-bench yard.map --json --rounds 1
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(Bench.ReportsEveryEngine PROPERTIES LABELS bench_tests PASS_REGULAR_EXPRESSION
+    "detour.*${figures}.edit_us.*refined.*shortest.*${figures}.edit_us[^,]+,${exact}.*baked.*${figures}${exact}")
