@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fourcorner/import/detail/level_data.hpp>
+#include <fourcorner/import/detail/markup.hpp>
+
+namespace fourcorner::detail {
+
+inline constexpr std::size_t max_level_cells = std::size_t{8192} * 8192;
+inline constexpr std::size_t max_level_items = 2'000'000;
+inline constexpr std::size_t max_level_layers = 10'000;
+/// Of a layer's name with its groups', and of a property's with its parents', in bytes.
+inline constexpr std::size_t max_name_length = 1'000;
+/// The most that a count of cells or pixels may be.
+inline constexpr std::int64_t max_extent = 1'000'000;
+
+/// Counts what a level declares, before memory is taken for it. What would pass a limit is refused
+/// at the element that declares it.
+class Allowance {
+public:
+    void take_layer(const Element& where);
+    void take_items(const Element& where, std::size_t count);
+    /// A chunk with no cells yet, whose size the two attributes of `where` give.
+    [[nodiscard]] Chunk take_chunk(const Element& where, const char* columns, const char* rows);
+
+private:
+    std::size_t layers_ = 0;
+    std::size_t items_ = 0;
+    std::size_t cells_ = 0;
+};
+
+/// Refuses a name of `length` bytes if that is past the limit.
+void check_name_length(const Element& where, std::size_t length);
+
+} // namespace fourcorner::detail

@@ -1,0 +1,247 @@
+#include <fourcorner/import/detail/allowance.hpp>
+#include <fourcorner/import/detail/cell_data.hpp>
+#include <fourcorner/import/detail/readers.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <map>
+
+namespace fourcorner::detail {
+namespace {
+
+constexpr std::int64_t max_uid = std::numeric_limits<std::int32_t>::max();
+
+/// The numbers of an array.
+std::vector<double> numbers_of(const Element& array) {
+    std::vector<double> numbers;
+    for (std::string_view rest = array.content(); !rest.empty();) {
+        const std::string_view one = rest.substr(0, rest.find(','));
+        numbers.push_back(number_in(one).value_or(0));
+        rest.remove_prefix(std::min(one.size() + 1, rest.size()));
+    }
+    return numbers;
+}
+
+Position pair_of(const Element& owner, const char* key) {
+    const std::vector<double> numbers = numbers_of(owner.child(key));
+    if (numbers.size() != 2 || std::abs(numbers[0]) > max_extent ||
+        std::abs(numbers[1]) > max_extent) {
+        owner.refuse(fmt::format("{} must be two numbers within ±1,000,000", key));
+    }
+    return {numbers[0], numbers[1]};
+}
+
+Traits traits_of_entity(const Element& entity) {
+    const std::string identifier(entity.text("__identifier"));
+    Traits traits{identifier, identifier};
+    for (const Element& tag : entity.child("__tags").children()) {
+        traits.properties.push_back({"tag", std::string(tag.content())});
+    }
+    for (const Element& field : entity.child("fieldInstances").children()) {
+        const std::string key(field.text("__identifier"));
+        check_name_length(field, key.size());
+        if (field.has("__value")) {
+            traits.properties.push_back({key, std::string(field.text("__value"))});
+        }
+        for (const double number : numbers_of(field.child("__value"))) {
+            traits.properties.push_back({key, number_text(number)});
+        }
+        for (const Element& item : field.child("__value").children()) {
+            if (!item.content().empty()) {
+                traits.properties.push_back({key, std::string(item.content())});
+            }
+        }
+    }
+    std::ranges::stable_sort(traits.properties, {}, &Property::key);
+    return traits;
+}
+
+class LdtkLevelReader {
+public:
+    LdtkLevelReader(const Element& definitions, LevelData& level) : level_(level) {
+        for (const Element& layer : definitions.child("layers").children()) {
+            read_int_grid_values(layer);
+        }
+        for (const Element& tileset : definitions.child("tilesets").children()) {
+            read_tile_tags(tileset);
+        }
+    }
+
+    void read_layer(const Element& instance) {
+        allowance_.take_layer(instance);
+        Layer& layer =
+            level_.layers.emplace_back(Layer{std::string(instance.text("__identifier"))});
+        check_name_length(instance, layer.name.size());
+        const auto side = static_cast<double>(instance.integer("__gridSize", 1, max_extent));
+        const Position offset{instance.number("__pxTotalOffsetX", instance.number("pxOffsetX")),
+                              instance.number("__pxTotalOffsetY", instance.number("pxOffsetY"))};
+        const std::string_view type = instance.text("__type");
+        if (level_.layers.size() == 1 || (type == "IntGrid" && !has_int_grid_)) {
+            level_.tile = {side, side};
+        }
+        if (type == "Entities") {
+            read_entities(instance, offset, layer);
+            return;
+        }
+        layer.grid = Grid{offset, {side, side}};
+        numbers_.clear();
+        if (type == "IntGrid") {
+            has_int_grid_ = true;
+            read_int_grid(instance, layer);
+        } else {
+            read_tiles(instance, layer);
+        }
+    }
+
+private:
+    /// By the uid of a layer or a tileset, and the value or the tile's id.
+    using Prototypes = std::map<std::pair<std::int64_t, std::int64_t>, Prototype*>;
+
+    Prototype& prototype_in(Prototypes& prototypes, std::int64_t uid, std::int64_t id) {
+        Prototype*& prototype = prototypes[{uid, id}];
+        if (prototype == nullptr) {
+            prototype = &level_.prototypes.emplace_back();
+        }
+        return *prototype;
+    }
+
+    void read_int_grid_values(const Element& layer) {
+        std::map<std::string_view, std::string_view> groups;
+        for (const Element& group : layer.child("intGridValuesGroups").children()) {
+            check_name_length(group, group.text("identifier").size());
+            groups[group.text("uid")] = group.text("identifier");
+        }
+        std::int64_t position = 0;
+        const std::int64_t uid = layer.integer("uid", 0, max_uid, 0);
+        for (const Element& value : layer.child("intGridValues").children()) {
+            // Early versions numbered the values by their order.
+            const std::int64_t number = value.integer("value", 0, max_uid, ++position);
+            Traits& traits = prototype_in(values_, uid, number).traits;
+            traits.name = value.text("identifier");
+            if (const std::string_view group = groups[value.text("groupUid")]; !group.empty()) {
+                traits.properties = {{"group", std::string(group)}};
+            }
+        }
+    }
+
+    void read_tile_tags(const Element& tileset) {
+        const std::int64_t uid = tileset.integer("uid", 0, max_uid, 0);
+        for (const Element& tag : tileset.child("enumTags").children()) {
+            const std::string name(tag.text("enumValueId"));
+            check_name_length(tag, name.size());
+            const std::vector<double> ids = numbers_of(tag.child("tileIds"));
+            allowance_.take_items(tag, ids.size());
+            for (const double id : ids) {
+                const auto tile = static_cast<std::int64_t>(std::clamp<double>(id, -1, max_uid));
+                prototype_in(tagged_tiles_, uid, tile).traits.properties.push_back({"tag", name});
+            }
+        }
+    }
+
+    /// Counts one more cell that holds `id`, and gives the number of its item.
+    std::uint32_t place(const Element& instance, Layer& layer, const Prototypes& prototypes,
+                        std::pair<std::int64_t, std::int64_t> id) {
+        std::uint32_t& number = numbers_[id.second];
+        if (number == 0) {
+            allowance_.take_items(instance, 1);
+            const auto known = prototypes.find(id);
+            layer.items.push_back(
+                {.tile = known == prototypes.end() ? nullptr : known->second,
+                 .shape = {.size = layer.grid->cell, .frame = Frame::moved(layer.grid->origin)},
+                 .count = 0});
+            number = static_cast<std::uint32_t>(layer.items.size());
+        }
+        ++layer.items[number - 1].count;
+        return number;
+    }
+
+    void read_int_grid(const Element& instance, Layer& layer) {
+        Chunk chunk = allowance_.take_chunk(instance, "__cWid", "__cHei");
+        const std::size_t count = chunk.columns * chunk.rows;
+        if (instance.child("intGridCsv") || !instance.child("intGrid")) {
+            chunk.cells = cells_from_csv(instance, instance.child("intGridCsv").content(), count);
+        } else {
+            // Early versions listed the filled cells, with values from 0.
+            chunk.cells.resize(count);
+            for (const Element& cell : instance.child("intGrid").children()) {
+                const std::int64_t at = cell.integer("coordId", 0, std::ssize(chunk.cells) - 1);
+                chunk.cells[static_cast<std::size_t>(at)] =
+                    static_cast<std::uint32_t>(cell.integer("v", -1, max_uid) + 1);
+            }
+        }
+        const std::int64_t uid = instance.integer("layerDefUid", 0, max_uid, 0);
+        for (std::uint32_t& cell : chunk.cells) {
+            cell = cell == 0 ? 0 : place(instance, layer, values_, {uid, cell});
+        }
+        for (const auto& [value, number] : numbers_) {
+            layer.items[number - 1].traits.properties = {{"value", std::to_string(value)}};
+        }
+        layer.grid->chunks.push_back(std::move(chunk));
+    }
+
+    /// Tiles may be stacked, so each is a chunk of its own.
+    void read_tiles(const Element& instance, Layer& layer) {
+        const std::int64_t uid = instance.integer("__tilesetDefUid", 0, max_uid, 0);
+        const auto cell_at = [&](double pixels) {
+            return std::llround(pixels / layer.grid->cell.width);
+        };
+        for (const char* key : {"gridTiles", "autoLayerTiles"}) {
+            for (const Element& tile : instance.child(key).children()) {
+                const Position at = pair_of(tile, "px");
+                const std::int64_t id = tile.integer("t", 0, max_uid, 0);
+                layer.grid->chunks.push_back({cell_at(at.x),
+                                              cell_at(at.y),
+                                              1,
+                                              1,
+                                              {place(instance, layer, tagged_tiles_, {uid, id})}});
+            }
+        }
+    }
+
+    void read_entities(const Element& instance, Position offset, Layer& layer) {
+        const std::vector<Element> entities = instance.child("entityInstances").children();
+        allowance_.take_items(instance, entities.size());
+        for (const Element& entity : entities) {
+            const Size size{entity.number("width"), entity.number("height")};
+            const Position at = pair_of(entity, "px");
+            const Position pivot =
+                entity.child("__pivot") ? pair_of(entity, "__pivot") : Position{};
+            const Position corner{offset.x + at.x - pivot.x * size.width,
+                                  offset.y + at.y - pivot.y * size.height};
+            layer.items.push_back(
+                {.label = entity.has("iid")
+                              ? fmt::format("entity {:.64}", entity.text("iid"))
+                              : fmt::format("entity no. {} of the layer", layer.items.size() + 1),
+                 .traits = traits_of_entity(entity),
+                 .shape = {.size = size, .frame = Frame::moved(corner)}});
+        }
+    }
+
+    LevelData& level_;
+    Allowance allowance_;
+    Prototypes values_;
+    Prototypes tagged_tiles_;
+    /// The numbers of the items of the layer that is being read, by value or tile id.
+    std::map<std::int64_t, std::uint32_t> numbers_;
+    bool has_int_grid_ = false;
+};
+
+} // namespace
+
+void read_ldtk_level(const Element& source, const Element& definitions, LevelData& level) {
+    level.bounds =
+        Rect::from_size(0, 0, static_cast<double>(source.integer("pxWid", 1, max_extent)),
+                        static_cast<double>(source.integer("pxHei", 1, max_extent)));
+    if (!source.child("layerInstances")) {
+        source.refuse("layerInstances is missing");
+    }
+    level.tile = {16, 16};
+    LdtkLevelReader reader(definitions, level);
+    for (const Element& instance : source.child("layerInstances").children()) {
+        reader.read_layer(instance);
+    }
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <fourcorner/scene/result.hpp>
+
+#include <filesystem>
+#include <new>
+#include <stdexcept>
+
+namespace fourcorner::detail {
+
+/// What is wrong with a level, with the file and the place. The readers throw it from deep inside
+/// a file, and `catch_refusal` turns it into a value before it can leave the library.
+class Refusal : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+template <class T>
+[[nodiscard]] T or_refuse(Result<T> result) {
+    if (!result) {
+        throw Refusal(result.error().message);
+    }
+    return std::move(*result);
+}
+
+/// The result of `work` on the level in `file`, or why it was refused.
+template <class Work>
+[[nodiscard]] auto catch_refusal(const std::filesystem::path& file, Work work)
+    -> Result<decltype(work())> {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        return tl::unexpected(Error{refusal.what()});
+    } catch (const std::bad_alloc&) {
+        return failure(file.string(), "is too large for the memory that is free");
+    }
+}
+
+} // namespace fourcorner::detail

@@ -1,0 +1,187 @@
+#include <fourcorner/import/detail/rules.hpp>
+
+#include <fourcorner/import/detail/markup.hpp>
+#include <fourcorner/import/detail/refusal.hpp>
+#include <fourcorner/import/detail/summary.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner::detail {
+namespace {
+
+struct Rule {
+    enum class Kind : std::uint8_t { all, shapes, property };
+
+    std::string_view text;
+    std::string_view layer;
+    Kind kind = Kind::all;
+    std::string_view key{};
+    std::string_view value{};
+};
+
+/// A name means the layers and groups that have it, or that have it as the end of their path.
+bool is_named(const Layer& layer, std::string_view name) {
+    return ('/' + path_of(layer) + '/').find(fmt::format("/{}/", name)) != std::string::npos;
+}
+
+[[noreturn]] void refuse_rule(const LevelData& level, std::string_view rule,
+                              std::string_view cause) {
+    throw Refusal(fmt::format("{}: the rule {} {}. {}", level.files.front().string(), excerpt(rule),
+                              cause, describe_layers(summarise(level))));
+}
+
+/// A layer's name may have colons in it, so the longest name that the level has is the one meant.
+Rule parse_rule(const LevelData& level, std::string_view text) {
+    std::size_t colon = text.size();
+    while (std::ranges::none_of(
+        level.layers, [&](const Layer& layer) { return is_named(layer, text.substr(0, colon)); })) {
+        colon = text.substr(0, colon).rfind(':');
+        if (colon == std::string_view::npos) {
+            refuse_rule(level, text, "names no layer");
+        }
+    }
+    const std::string_view layer = text.substr(0, colon);
+    if (colon == text.size()) {
+        return {text, layer};
+    }
+    const std::string_view rest = text.substr(colon + 1);
+    if (rest == "shapes") {
+        return {text, layer, Rule::Kind::shapes};
+    }
+    const std::size_t equals = rest.find('=');
+    if (equals == std::string_view::npos) {
+        refuse_rule(level, text, "must be LAYER, LAYER:KEY=VALUE or LAYER:shapes");
+    }
+    return {text, layer, Rule::Kind::property, rest.substr(0, equals), rest.substr(equals + 1)};
+}
+
+std::span<const Property> own_values(const Traits& traits, std::string_view key) {
+    return std::ranges::equal_range(traits.properties, key, {},
+                                    [](const Property& p) { return std::string_view(p.key); });
+}
+
+bool has_value(const Item& item, const Rule& rule) {
+    if ((rule.key == "name" && name_of(item) == rule.value) ||
+        ((rule.key == "class" || rule.key == "type") && class_of(item) == rule.value)) {
+        return true;
+    }
+    const std::optional<double> number = number_in(rule.value);
+    return std::ranges::any_of(values_of(item, rule.key), [&](const Property& property) {
+        return property.value == rule.value || (number && number_in(property.value) == number);
+    });
+}
+
+/// Whether the rule's answer for `item` is the same whatever it inherits.
+bool is_settled(const Item& item, const Rule& rule) {
+    return !own_values(item.traits, rule.key).empty() ||
+           (rule.key == "name" && (!item.traits.name.empty() || item.from_template == nullptr ||
+                                   item.from_template->failure.empty())) ||
+           ((rule.key == "class" || rule.key == "type") && !item.traits.type.empty());
+}
+
+std::string_view failure_behind(const Item& item) {
+    for (const Prototype* prototype : {item.from_template, item.tile}) {
+        if (prototype != nullptr && !prototype->failure.empty()) {
+            return prototype->failure;
+        }
+    }
+    return {};
+}
+
+/// Marks what `rule` picks from a layer, and answers whether that was anything.
+bool pick_from(const LevelData& level, std::size_t index, const Rule& rule, Picks& picks) {
+    const Layer& layer = level.layers[index];
+    const std::string file = level.files.front().string();
+    bool any = false;
+    for (std::size_t i = 0; i < layer.items.size(); ++i) {
+        const Item& item = layer.items[i];
+        const bool by_property = rule.kind == Rule::Kind::property;
+        if (by_property && !has_value(item, rule) &&
+            (is_settled(item, rule) || failure_behind(item).empty())) {
+            continue;
+        }
+        if (const std::string_view failure = failure_behind(item); !failure.empty()) {
+            if (!layer.grid || rule.kind != Rule::Kind::all) {
+                throw Refusal(
+                    fmt::format("{}: the rule {} needs {}", file, excerpt(rule.text), failure));
+            }
+            picks.warnings.push_back(fmt::format(
+                "{}: tiles are taken to fill their cells, for want of {}", file, failure));
+        }
+        Pick& pick = picks.layers[index][i];
+        if (rule.kind != Rule::Kind::shapes && can_be_solid(item.shape)) {
+            any = pick.whole = true;
+        } else if (rule.kind == Rule::Kind::shapes && item.tile && !item.tile->collision.empty()) {
+            any = pick.shapes = true;
+        }
+    }
+    return any;
+}
+
+const std::string& inherited(const Item& item, std::string Traits::*field) {
+    for (const Traits* traits : lineage_of(item)) {
+        if (!(traits->*field).empty()) {
+            return traits->*field;
+        }
+    }
+    return item.traits.*field;
+}
+
+} // namespace
+
+Picks apply_rules(const LevelData& level, std::span<const std::string> rules) {
+    Picks picks;
+    for (const Layer& layer : level.layers) {
+        picks.layers.emplace_back(layer.items.size());
+    }
+    for (const std::string& text : rules) {
+        const Rule rule = parse_rule(level, text);
+        bool any = false;
+        for (std::size_t i = 0; i < level.layers.size(); ++i) {
+            if (is_named(level.layers[i], rule.layer) && pick_from(level, i, rule, picks)) {
+                any = true;
+            }
+        }
+        if (!any) {
+            refuse_rule(level, text, "matches nothing that can be solid");
+        }
+    }
+    std::ranges::sort(picks.warnings);
+    picks.warnings.erase(std::unique(picks.warnings.begin(), picks.warnings.end()),
+                         picks.warnings.end());
+    return picks;
+}
+
+std::string path_of(const Layer& layer) {
+    std::string path;
+    for (const std::string& group : layer.groups) {
+        path.append(group).append("/");
+    }
+    return path + layer.name;
+}
+
+const std::string& name_of(const Item& item) {
+    return inherited(item, &Traits::name);
+}
+
+const std::string& class_of(const Item& item) {
+    return inherited(item, &Traits::type);
+}
+
+std::array<const Traits*, 3> lineage_of(const Item& item) {
+    static const Traits none;
+    return {&item.traits, item.from_template ? &item.from_template->traits : &none,
+            item.tile ? &item.tile->traits : &none};
+}
+
+std::span<const Property> values_of(const Item& item, std::string_view key) {
+    for (const Traits* traits : lineage_of(item)) {
+        if (const auto values = own_values(*traits, key); !values.empty()) {
+            return values;
+        }
+    }
+    return {};
+}
+
+} // namespace fourcorner::detail

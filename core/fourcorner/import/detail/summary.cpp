@@ -1,0 +1,123 @@
+#include <fourcorner/import/detail/summary.hpp>
+
+#include <fourcorner/import/detail/listing.hpp>
+#include <fourcorner/import/detail/rules.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace fourcorner::detail {
+namespace {
+
+// Past these, a list helps no one to choose. A rule can still name what is left out.
+constexpr std::size_t most_properties = 64;
+constexpr std::size_t most_values = 40;
+constexpr std::size_t longest_value = 80;
+
+struct Tally {
+    const Layer* layer = nullptr;
+    std::size_t whole = 0;
+    std::size_t with_shapes = 0;
+    /// By the key's rank, the key and the value.
+    std::map<std::pair<int, std::string_view>, std::map<std::string_view, std::size_t>> values{};
+
+    void add_value(int rank, std::string_view key, std::string_view value, std::size_t count) {
+        if (!value.empty() && key.size() + value.size() <= longest_value &&
+            value.find('\n') == std::string_view::npos && key.find('=') == std::string_view::npos) {
+            values[{rank, key}][value] += count;
+        }
+    }
+
+    void add(const Item& item) {
+        if (!can_be_solid(item.shape)) {
+            return;
+        }
+        whole += item.count;
+        with_shapes += item.tile && !item.tile->collision.empty() ? item.count : 0;
+        add_value(0, "name", name_of(item), item.count);
+        // An LDtk entity's one identifier is both.
+        if (class_of(item) != name_of(item)) {
+            add_value(1, "class", class_of(item), item.count);
+        }
+        for (const Traits* traits : lineage_of(item)) {
+            const std::span all(traits->properties);
+            for (const Property& property : all.first(std::min(all.size(), most_properties))) {
+                const std::span<const Property> in_force = values_of(item, property.key);
+                if (std::less_equal()(&in_force.front(), &property) &&
+                    std::less_equal()(&property, &in_force.back())) {
+                    add_value(2, property.key, property.value, item.count);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] LayerSummary summary(const std::string& name) const {
+        LayerSummary summary{name, layer->grid.has_value(), {name, whole}, {}};
+        if (with_shapes > 0) {
+            summary.parts.push_back({name + ":shapes", with_shapes});
+        }
+        for (const auto& [key, counts] : values) {
+            std::vector<std::pair<std::string_view, std::size_t>> common(counts.begin(),
+                                                                         counts.end());
+            std::ranges::stable_sort(common, std::greater(),
+                                     [](const auto& c) { return c.second; });
+            common.resize(std::min(common.size(), most_values));
+            for (const auto& [value, count] : common) {
+                summary.parts.push_back({fmt::format("{}:{}={}", name, key.second, value), count});
+            }
+        }
+        return summary;
+    }
+};
+
+} // namespace
+
+std::vector<LayerSummary> summarise(const LevelData& level) {
+    std::map<std::string_view, int> uses;
+    for (const Layer& layer : level.layers) {
+        ++uses[layer.name];
+    }
+    std::vector<std::string> names;
+    std::map<std::string, Tally> tallies;
+    for (const Layer& layer : level.layers) {
+        const auto [entry, is_new] =
+            tallies.try_emplace(uses[layer.name] > 1 ? path_of(layer) : layer.name, Tally{&layer});
+        if (is_new) {
+            names.push_back(entry->first);
+        }
+        for (const Item& item : layer.items) {
+            entry->second.add(item);
+        }
+    }
+    std::vector<LayerSummary> summaries;
+    summaries.reserve(names.size());
+    for (const std::string& name : names) {
+        summaries.push_back(tallies[name].summary(name));
+    }
+    return summaries;
+}
+
+std::string describe_layers(std::span<const LayerSummary> layers) {
+    constexpr std::size_t most_layers = 100;
+    constexpr std::size_t most_parts = 24;
+    std::string text = layers.empty() ? "It has no tile or object layers." : "Its layers are:";
+    for (const LayerSummary& layer : layers.first(std::min(layers.size(), most_layers))) {
+        std::vector<std::string> parts;
+        for (const SolidChoice& part : layer.parts) {
+            parts.push_back(
+                fmt::format("{} ({})", part.rule.substr(layer.name.size() + 1), part.count));
+        }
+        text += fmt::format("\n  {}: {} {}{}{}{}", json_string(layer.name),
+                            count_text(layer.whole.count), layer.tiled ? "tile" : "object",
+                            layer.whole.count == 1 ? "" : "s", parts.empty() ? "" : ", with ",
+                            listing(parts, most_parts));
+    }
+    if (layers.size() > most_layers) {
+        text += fmt::format("\n  and {} more", count_text(layers.size() - most_layers));
+    }
+    return text;
+}
+
+} // namespace fourcorner::detail

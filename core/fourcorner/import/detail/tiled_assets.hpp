@@ -1,0 +1,84 @@
+#pragma once
+
+#include <fourcorner/import/detail/tiled_object.hpp>
+
+#include <map>
+
+namespace fourcorner::detail {
+
+struct Tile {
+    const Prototype* prototype = nullptr;
+    /// Of its image. It is 0 if the tileset could not be read.
+    Size size{};
+};
+
+struct Tileset {
+    /// What a tile is when the tileset says nothing more of it.
+    Tile plain{};
+    std::map<std::uint32_t, Tile> tiles{};
+    Position offset{};
+    /// The point of a tile object that stands on its position, as shares of its size.
+    Position anchor{0, 1};
+    bool sized_to_grid = false;
+    bool keeps_aspect = false;
+};
+
+/// Tilesets by their first global tile ids. A map has such a list, and so does a template.
+using TilesetList = std::map<std::uint32_t, const Tileset*>;
+
+/// A tile as a global id gives it: with its tileset and its flips.
+struct TileUse {
+    const Tileset* tileset = nullptr;
+    Tile tile{};
+    bool flipped_diagonally = false;
+    bool flipped_horizontally = false;
+    bool flipped_vertically = false;
+
+    /// Its image, drawn into a box of size `box` that hangs from the origin.
+    [[nodiscard]] Shape drawn_in(Size box) const;
+};
+
+struct Template {
+    const Prototype* prototype = nullptr;
+    ObjectOutline outline{};
+    std::uint32_t gid = 0;
+    /// The tileset that `gid` counts in, if there is one.
+    std::filesystem::path tileset_file{};
+    std::uint32_t first_gid = 1;
+};
+
+/// The tilesets and templates of one map, each read once. A file that cannot be read is not refused
+/// here, for the walls may not depend on it. Its prototype holds the failure.
+class TiledAssets {
+public:
+    explicit TiledAssets(LevelData& level)
+        : level_(level), none_{.plain = {&level.prototypes.emplace_back()}} {}
+
+    [[nodiscard]] TilesetList tilesets_of(const Element& map);
+    /// The template that `object` names, if any.
+    [[nodiscard]] const Template* template_of(const Element& object);
+
+    /// None for an empty cell.
+    [[nodiscard]] std::optional<TileUse> tile_for(std::uint32_t gid,
+                                                  const TilesetList& tilesets) const;
+    [[nodiscard]] std::optional<TileUse> tile_for(const Template& base);
+
+private:
+    const Tileset& tileset_in(const std::filesystem::path& file);
+    [[nodiscard]] Tileset read_tileset(const Element& element);
+    [[nodiscard]] Template read_template(const Element& element);
+    void read_collision(const Element& group, Prototype& tile);
+    const Prototype* failed(std::string failure);
+
+    LevelData& level_;
+    std::deque<Tileset> embedded_;
+    std::map<std::filesystem::path, Tileset> tilesets_;
+    std::map<std::filesystem::path, Template> templates_;
+    /// For ids below every tileset's first.
+    Tileset none_;
+};
+
+/// The `gid` of an object, with its flags, or 0.
+[[nodiscard]] std::uint32_t gid_of(const Element& object);
+
+} // namespace fourcorner::detail

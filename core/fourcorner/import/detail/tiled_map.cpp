@@ -1,0 +1,218 @@
+#include <fourcorner/import/detail/allowance.hpp>
+#include <fourcorner/import/detail/cell_data.hpp>
+#include <fourcorner/import/detail/readers.hpp>
+#include <fourcorner/import/detail/tiled_assets.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <tuple>
+
+namespace fourcorner::detail {
+namespace {
+
+/// Where a layer is, among the groups.
+struct Nest {
+    std::vector<std::string> groups{};
+    std::size_t name_length = 0;
+    Position offset{};
+};
+
+/// The cells of `holder`: a JSON layer, XML `data`, or a chunk. `format` says how they are written.
+std::vector<std::uint32_t> read_gids(const Element& holder, const Element& format,
+                                     std::size_t count) {
+    const std::string_view encoding = format.text("encoding");
+    const bool json = holder.is_json();
+    if (json ? holder.has("data") && encoding != "csv" : encoding == "base64") {
+        return cells_from_base64(holder, json ? holder.text("data") : holder.content(),
+                                 format.text("compression"), count);
+    }
+    if (json || encoding == "csv") {
+        return cells_from_csv(holder, (json ? holder.child("data") : holder).content(), count);
+    }
+    if (!encoding.empty()) {
+        format.refuse(fmt::format("encoding is {}, but must be csv or base64", excerpt(encoding)));
+    }
+    return cells_from_elements(holder, count);
+}
+
+class TiledMapReader {
+public:
+    TiledMapReader(const Element& map, LevelData& level)
+        : level_(level), assets_(level), tilesets_(assets_.tilesets_of(map)),
+          infinite_(map.flag("infinite")) {}
+
+    void read_layers(const Element& parent, const Nest& outer) {
+        for (const Element& element :
+             (parent.is_json() ? parent.child("layers") : parent).children()) {
+            const std::string_view kind = element.is_json() ? element.text("type") : element.tag();
+            const bool holds_tiles = kind == "layer" || kind == "tilelayer";
+            if (!holds_tiles && kind != "objectgroup" && kind != "group") {
+                continue;
+            }
+            allowance_.take_layer(element);
+            Layer layer{std::string(element.text("name")), outer.groups};
+            Nest nest{outer.groups,
+                      outer.name_length + layer.name.size() + 1,
+                      {outer.offset.x + element.number("offsetx"),
+                       outer.offset.y + element.number("offsety")}};
+            check_name_length(element, nest.name_length);
+            if (kind == "group") {
+                nest.groups.push_back(layer.name);
+                read_layers(element, nest);
+                continue;
+            }
+            if (holds_tiles) {
+                read_tiles(element, nest.offset, layer);
+            } else {
+                read_objects(element, nest.offset, layer);
+            }
+            level_.layers.push_back(std::move(layer));
+        }
+    }
+
+private:
+    void read_tiles(const Element& element, Position offset, Layer& layer) {
+        Grid& grid = layer.grid.emplace(Grid{offset, level_.tile});
+        const Element data = element.is_json() ? element : element.child("data");
+        const std::vector<Element> chunks = data.list("chunk", "chunks");
+        for (const Element& part : chunks) {
+            Chunk& chunk = grid.chunks.emplace_back(allowance_.take_chunk(part, "width", "height"));
+            chunk.column = part.integer("x", -max_extent, max_extent, 0);
+            chunk.row = part.integer("y", -max_extent, max_extent, 0);
+            chunk.cells = read_gids(part, data, chunk.columns * chunk.rows);
+        }
+        const bool has_cells = element.is_json() ? data.has("data") || data.child("data")
+                                                 : !data.content().empty() || data.child("tile");
+        if (chunks.empty() && (has_cells || !infinite_)) {
+            Chunk& all =
+                grid.chunks.emplace_back(allowance_.take_chunk(element, "width", "height"));
+            all.cells = read_gids(data ? data : element, data, all.columns * all.rows);
+        }
+        number_tiles(element, layer);
+    }
+
+    /// Puts the number of an item in the place of each global id. Like tiles share an item.
+    void number_tiles(const Element& element, Layer& layer) {
+        std::map<std::tuple<const Prototype*, bool, bool, bool>, std::uint32_t> numbers;
+        const auto number_for = [&](std::uint32_t gid) -> std::uint32_t {
+            const std::optional<TileUse> use = assets_.tile_for(gid, tilesets_);
+            if (!use) {
+                return 0;
+            }
+            std::uint32_t& number = numbers[{use->tile.prototype, use->flipped_diagonally,
+                                             use->flipped_horizontally, use->flipped_vertically}];
+            if (number == 0) {
+                allowance_.take_items(element, 1);
+                layer.items.push_back({.tile = use->tile.prototype,
+                                       .shape = Frame::moved(layer.grid->origin) * in_cell(*use),
+                                       .count = 0});
+                number = static_cast<std::uint32_t>(layer.items.size());
+            }
+            return number;
+        };
+        std::uint32_t last_gid = 0;
+        std::uint32_t last_number = 0;
+        for (Chunk& chunk : layer.grid->chunks) {
+            for (std::uint32_t& cell : chunk.cells) {
+                if (cell != last_gid) {
+                    last_gid = cell;
+                    last_number = number_for(cell);
+                }
+                cell = last_number;
+                if (cell != 0) {
+                    ++layer.items[cell - 1].count;
+                }
+            }
+        }
+    }
+
+    /// A tile stands on the bottom left corner of its cell, whatever its size.
+    [[nodiscard]] Shape in_cell(const TileUse& use) const {
+        const Size image = use.tile.size;
+        if (image.width == 0 || image.height == 0) {
+            return {.size = level_.tile};
+        }
+        const Size box = use.tileset->sized_to_grid ? level_.tile : image;
+        return Frame::moved({0, level_.tile.height - box.height}) * use.drawn_in(box);
+    }
+
+    void read_objects(const Element& element, Position offset, Layer& layer) {
+        const std::vector<Element> objects = element.list("object", "objects");
+        allowance_.take_items(element, objects.size());
+        layer.items.reserve(objects.size());
+        for (const Element& object : objects) {
+            Item& item = layer.items.emplace_back(read_object(object, offset));
+            const std::int64_t id =
+                object.integer("id", 0, std::numeric_limits<std::uint32_t>::max(), 0);
+            // Objects had no ids before Tiled 0.11.
+            item.label = id != 0 ? fmt::format("object {}", id)
+                                 : fmt::format("object no. {} of the layer", layer.items.size());
+        }
+    }
+
+    [[nodiscard]] Item read_object(const Element& object, Position offset) {
+        Item item{.traits = read_traits(object)};
+        ObjectOutline outline = read_outline(object);
+        std::optional<TileUse> use = assets_.tile_for(gid_of(object), tilesets_);
+        if (const Template* base = assets_.template_of(object)) {
+            item.from_template = base->prototype;
+            outline = outline.over(base->outline);
+            use = use ? use : assets_.tile_for(*base);
+        }
+        item.shape = outline.at({offset.x + object.number("x"), offset.y + object.number("y")});
+        if (use) {
+            const Size box{outline.size.width != 0 ? outline.size.width : use->tile.size.width,
+                           outline.size.height != 0 ? outline.size.height : use->tile.size.height};
+            const Position anchor = use->tileset->anchor;
+            item.tile = use->tile.prototype;
+            item.shape = item.shape.frame *
+                         Frame::moved({-anchor.x * box.width, -anchor.y * box.height}) *
+                         use->drawn_in(box);
+        }
+        return item;
+    }
+
+    LevelData& level_;
+    Allowance allowance_;
+    TiledAssets assets_;
+    TilesetList tilesets_;
+    bool infinite_;
+};
+
+void expect_orthogonal_map(const Element& map) {
+    const std::string_view kind = map.is_json() ? map.text("type") : map.tag();
+    if (!kind.empty() && kind != "map") {
+        map.refuse(fmt::format("holds {}, not a Tiled map", excerpt(kind)));
+    }
+    if (!map.has("tilewidth")) {
+        map.refuse("is not a Tiled map, for it has no tilewidth");
+    }
+    if (map.has("orientation") && map.text("orientation") != "orthogonal") {
+        map.refuse(fmt::format("the orientation is {}, but only orthogonal maps can be read",
+                               excerpt(map.text("orientation"))));
+    }
+}
+
+} // namespace
+
+void read_tiled_map(const Element& map, LevelData& level) {
+    expect_orthogonal_map(map);
+    const auto extent = [&](const char* key) {
+        return static_cast<double>(map.integer(key, 1, max_extent));
+    };
+    level.tile = {extent("tilewidth"), extent("tileheight")};
+    if (!map.flag("infinite")) {
+        const Size size{extent("width") * level.tile.width, extent("height") * level.tile.height};
+        level.bounds = Rect::from_size(0, 0, size.width, size.height);
+        if (!is_valid(*level.bounds)) {
+            map.refuse(fmt::format("the map's size is {} × {}, but coordinates must lie within "
+                                   "±1,000,000",
+                                   number_text(size.width), number_text(size.height)));
+        }
+    }
+    TiledMapReader(map, level).read_layers(map, {});
+}
+
+} // namespace fourcorner::detail

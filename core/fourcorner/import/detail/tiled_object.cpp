@@ -1,0 +1,118 @@
+#include <fourcorner/import/detail/tiled_object.hpp>
+
+#include <fourcorner/import/detail/allowance.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner::detail {
+namespace {
+
+void add_members(const Element& members, const std::string& prefix, std::vector<Property>& all);
+
+/// From a property, or an item of a list.
+void add_value(const Element& property, const std::string& key, std::vector<Property>& all) {
+    check_name_length(property, key.size());
+    if (property.text("type") == "list") {
+        for (const Element& item : property.list("item", "value")) {
+            add_value(item, key, all);
+        }
+    } else if (const Element members =
+                   property.child(property.is_json() ? "value" : "properties")) {
+        add_members(members, key + '.', all);
+    } else {
+        all.push_back({key, std::string(property.has("value") ? property.text("value")
+                                                              : property.content())});
+    }
+}
+
+void add_members(const Element& members, const std::string& prefix, std::vector<Property>& all) {
+    check_name_length(members, prefix.size());
+    // JSON spells a class as a plain object, and did so for all properties until Tiled 1.2.
+    for (const auto& [key, value] : members.attributes()) {
+        all.push_back({prefix + std::string(key), std::string(value)});
+    }
+    for (const Element& member : members.children()) {
+        if (!member.is_json() || member.tag().empty()) {
+            add_value(member, prefix + std::string(member.text("name")), all);
+        } else {
+            add_members(member, prefix + std::string(member.tag()) + '.', all);
+        }
+    }
+}
+
+std::vector<Position> read_points(const Element& figure) {
+    std::vector<Position> points;
+    for (const Element& point : figure.children()) {
+        points.push_back({point.number("x"), point.number("y")});
+    }
+    for (std::string_view rest = figure.text("points"); !rest.empty();) {
+        const std::string_view pair = rest.substr(0, rest.find(' '));
+        rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
+        if (pair.empty()) {
+            continue;
+        }
+        const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+        const std::optional<double> x = number_in(pair.substr(0, comma));
+        const std::optional<double> y = number_in(pair.substr(comma + 1));
+        if (!x || !y) {
+            figure.refuse(fmt::format("a point is {}, but must be x,y", excerpt(pair)));
+        }
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+} // namespace
+
+ObjectOutline ObjectOutline::over(const ObjectOutline& base) const {
+    return {form ? form : base.form, form ? points : base.points,
+            size.width > 0 && size.height > 0 ? size : base.size,
+            rotation ? rotation : base.rotation};
+}
+
+Shape ObjectOutline::at(Position position) const {
+    return {form.value_or(Form::rectangle), size, points,
+            Frame::moved(position) * Frame::turned(rotation.value_or(0))};
+}
+
+ObjectOutline read_outline(const Element& object) {
+    ObjectOutline outline{.size = {object.number("width"), object.number("height")}};
+    if (object.has("rotation")) {
+        outline.rotation = object.number("rotation");
+    }
+    constexpr std::array<std::pair<const char*, Form>, 6> marks{{{"ellipse", Form::ellipse},
+                                                                 {"capsule", Form::capsule},
+                                                                 {"polygon", Form::polygon},
+                                                                 {"polyline", Form::polyline},
+                                                                 {"point", Form::point},
+                                                                 {"text", Form::text}}};
+    for (const auto& [tag, form] : marks) {
+        const Element figure = object.child(tag);
+        if (!figure && !object.flag(tag)) {
+            continue;
+        }
+        outline.form = form;
+        if (form == Form::polygon || form == Form::polyline) {
+            outline.points = std::make_shared<std::vector<Position>>(read_points(figure));
+        }
+        break;
+    }
+    return outline;
+}
+
+Traits read_traits(const Element& owner) {
+    // Only Tiled 1.9 wrote "class".
+    return {std::string(owner.text("name")),
+            std::string(owner.text(owner.text("class").empty() ? "type" : "class")),
+            read_properties(owner.child("properties"))};
+}
+
+std::vector<Property> read_properties(const Element& properties) {
+    std::vector<Property> all;
+    add_members(properties, "", all);
+    std::ranges::stable_sort(all, {}, &Property::key);
+    return all;
+}
+
+} // namespace fourcorner::detail

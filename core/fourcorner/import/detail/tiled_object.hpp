@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fourcorner/import/detail/level_data.hpp>
+#include <fourcorner/import/detail/markup.hpp>
+
+namespace fourcorner::detail {
+
+/// What an object or a template says of its shape. What it leaves out, a template may supply.
+struct ObjectOutline {
+    std::optional<Form> form{};
+    std::shared_ptr<const std::vector<Position>> points{};
+    Size size{};
+    std::optional<double> rotation{};
+
+    /// With the gaps filled from `base`, as Tiled does it.
+    [[nodiscard]] ObjectOutline over(const ObjectOutline& base) const;
+    /// Hanging from `position`, and turned about it.
+    [[nodiscard]] Shape at(Position position) const;
+};
+
+[[nodiscard]] ObjectOutline read_outline(const Element& object);
+
+/// The name, class and properties of an object or a tile.
+[[nodiscard]] Traits read_traits(const Element& owner);
+
+/// The content of a `properties` element, in any version's spelling. The members of a class are
+/// called "property.member".
+[[nodiscard]] std::vector<Property> read_properties(const Element& properties);
+
+} // namespace fourcorner::detail

@@ -1,0 +1,73 @@
+#include <fourcorner/import/link.hpp>
+
+#include <fourcorner/import/detail/import_level.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner {
+namespace {
+
+/// With the links on the way resolved, for ".." leads out of the real folder.
+std::filesystem::path real_folder_of(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::absolute(file, error).parent_path();
+    const std::filesystem::path real = std::filesystem::weakly_canonical(folder, error);
+    return error ? folder.lexically_normal() : real;
+}
+
+} // namespace
+
+Scene linked_scene(OpenedScene imported, const std::filesystem::path& level_file,
+                   const std::filesystem::path& scene_file) {
+    Scene scene = std::move(imported.scene);
+    const std::filesystem::path level = real_folder_of(level_file) / level_file.filename();
+    scene.source = {.file = level.lexically_proximate(real_folder_of(scene_file)).generic_string(),
+                    .solid = std::move(imported.solid),
+                    .level = std::move(imported.level),
+                    .gives_bounds = true};
+    for (Obstacle& obstacle : scene.obstacles) {
+        obstacle.linked = true;
+    }
+    return scene;
+}
+
+Result<OpenedScene> follow_link(Scene scene, const std::filesystem::path& scene_file) {
+    Source& source = scene.source.value();
+    const std::filesystem::path file = scene_file.parent_path() / source.file;
+    const auto in_source = [&](std::string_view cause) {
+        return failure(scene_file.string(), fmt::format("source: {}", cause));
+    };
+    auto opened = detail::import_level(file, kind_of(file), {source.solid, source.level});
+    if (!opened) {
+        return in_source(opened.error().message);
+    }
+    std::vector<Obstacle>& walls = opened->scene.obstacles;
+    std::erase_if(scene.obstacles, [](const Obstacle& obstacle) { return obstacle.linked; });
+    if (scene.obstacles.size() + walls.size() > max_obstacles) {
+        return in_source(fmt::format("its walls take the scene past the limit of {} obstacles",
+                                     count_text(max_obstacles)));
+    }
+    for (Obstacle& wall : walls) {
+        wall.linked = true;
+    }
+    scene.obstacles.insert(scene.obstacles.end(), std::move_iterator(walls.begin()),
+                           std::move_iterator(walls.end()));
+    if (source.gives_bounds || !scene.bounds) {
+        source.gives_bounds = true;
+        scene.bounds = opened->scene.bounds;
+    }
+    opened->scene = std::move(scene);
+    opened->imported = false;
+    return opened;
+}
+
+Scene detached(Scene scene) {
+    scene.source.reset();
+    for (Obstacle& obstacle : scene.obstacles) {
+        obstacle.linked = false;
+    }
+    return scene;
+}
+
+} // namespace fourcorner

@@ -1,0 +1,184 @@
+#include <fourcorner/import/tmx_export.hpp>
+
+#include <fourcorner/scene/text.hpp>
+
+#include <pugixml.hpp>
+
+#include <numeric>
+
+namespace fourcorner {
+namespace {
+
+/// XML cannot hold control characters or these two, even escaped.
+std::string fit_for_xml(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }, ' ');
+    for (const std::string_view banned : {"\uFFFE", "\uFFFF"}) {
+        for (auto at = text.find(banned); at != std::string::npos; at = text.find(banned, at)) {
+            text.replace(at, banned.size(), "\uFFFD");
+        }
+    }
+    return text;
+}
+
+void set_attribute(pugi::xml_node node, const char* key, const std::string& value) {
+    if (!value.empty()) {
+        node.append_attribute(key) = fit_for_xml(value).c_str();
+    }
+}
+
+void add_property(pugi::xml_node object, const char* name, const char* type,
+                  const std::string& value) {
+    pugi::xml_node all = object.child("properties");
+    pugi::xml_node property =
+        (all.empty() ? object.append_child("properties") : all).append_child("property");
+    set_attribute(property, "name", name);
+    set_attribute(property, "type", type);
+    set_attribute(property, "value", value);
+}
+
+/// A Tiled map starts at the origin and is a whole number of whole tiles.
+struct MapSize {
+    std::int64_t tile = 1;
+    std::int64_t columns = 30;
+    std::int64_t rows = 20;
+    bool infinite = true;
+};
+
+MapSize map_size_of(const Scene& scene) {
+    const std::int64_t grid = std::max<std::int64_t>(1, std::llround(scene.settings.grid.units()));
+    const std::optional<Rect>& bounds = scene.bounds;
+    if (!bounds || bounds->left != Coord() || bounds->top != Coord() ||
+        bounds->right.thousandths() % 1000 != 0 || bounds->bottom.thousandths() % 1000 != 0) {
+        return {.tile = grid};
+    }
+    const std::int64_t width = bounds->right.thousandths() / 1000;
+    const std::int64_t height = bounds->bottom.thousandths() / 1000;
+    const std::int64_t tile = std::gcd(grid, std::gcd(width, height));
+    return {tile, width / tile, height / tile, false};
+}
+
+class TmxWriter : private pugi::xml_writer {
+public:
+    explicit TmxWriter(const MapSize& size) {
+        pugi::xml_node declaration = document_.append_child(pugi::node_declaration);
+        declaration.append_attribute("version") = "1.0";
+        declaration.append_attribute("encoding") = "UTF-8";
+        map_ = document_.append_child("map");
+        map_.append_attribute("version") = "1.8";
+        map_.append_attribute("orientation") = "orthogonal";
+        map_.append_attribute("renderorder") = "right-down";
+        map_.append_attribute("width") = size.columns;
+        map_.append_attribute("height") = size.rows;
+        map_.append_attribute("tilewidth") = size.tile;
+        map_.append_attribute("tileheight") = size.tile;
+        map_.append_attribute("infinite") = size.infinite ? 1 : 0;
+    }
+
+    void begin_layer(const char* name, const char* colour) {
+        layer_ = map_.append_child("objectgroup");
+        layer_.append_attribute("id") = next_layer_++;
+        layer_.append_attribute("name") = name;
+        layer_.append_attribute("color") = colour;
+    }
+
+    pugi::xml_node add_object(const std::string& name, const char* type, Position at) {
+        pugi::xml_node object = layer_.append_child("object");
+        object.append_attribute("id") = next_object_++;
+        set_attribute(object, "name", name);
+        set_attribute(object, "type", type);
+        set_attribute(object, "x", rounded_text(at.x, 6));
+        set_attribute(object, "y", rounded_text(at.y, 6));
+        return object;
+    }
+
+    void add_rectangle(const std::string& name, const Rect& rect) {
+        const pugi::xml_node object = add_object(name, "", to_position({rect.left, rect.top}));
+        set_attribute(object, "width", number_text(rect.width()));
+        set_attribute(object, "height", number_text(rect.height()));
+    }
+
+    [[nodiscard]] std::string finish() {
+        map_.append_attribute("nextlayerid") = next_layer_;
+        map_.append_attribute("nextobjectid") = next_object_;
+        document_.save(*this, " ");
+        return std::move(text_);
+    }
+
+private:
+    void write(const void* data, std::size_t size) override {
+        text_.append(static_cast<const char*>(data), size);
+    }
+
+    pugi::xml_document document_;
+    pugi::xml_node map_;
+    pugi::xml_node layer_;
+    int next_layer_ = 1;
+    int next_object_ = 1;
+    std::string text_;
+};
+
+std::string tmx_name_of(const Scene& scene, std::size_t trip) {
+    const std::string& name = scene.trips[trip].name;
+    return name.empty() ? "trip " + std::to_string(trip) : name;
+}
+
+void add_trip(TmxWriter& map, const std::string& name, const Trip& trip) {
+    pugi::xml_node start = map.add_object(name + " start", "start", to_position(trip.start));
+    if (trip.offset) {
+        add_property(start, "offset", "float", number_text(*trip.offset));
+    }
+    if (trip.speed) {
+        add_property(start, "speed", "float", number_text(*trip.speed));
+    }
+    if (trip.expect == Expect::blocked) {
+        add_property(start, "expect", "", "blocked");
+    }
+    if (trip.within != Coord()) {
+        add_property(start, "within", "float", number_text(trip.within));
+    }
+    start.append_child("point");
+    map.add_object(name + " goal", "goal", to_position(trip.goal)).append_child("point");
+}
+
+void add_route(TmxWriter& map, const std::string& name, const Route& route) {
+    if (route.waypoints.size() < 2) {
+        return;
+    }
+    const Position first = route.waypoints.front();
+    std::string points;
+    for (const Position point : route.waypoints) {
+        points.append(points.empty() ? "" : " ").append(rounded_text(point.x - first.x, 6));
+        points.append(",").append(rounded_text(point.y - first.y, 6));
+    }
+    pugi::xml_node object = map.add_object(name, "route", first);
+    add_property(object, "length", "float", rounded_text(route.length, 6));
+    add_property(object, "status", "", std::string(name_of(route.status)));
+    set_attribute(object.append_child("polyline"), "points", points);
+}
+
+} // namespace
+
+std::string tmx_text(const Scene& scene, std::span<const Route> routes) {
+    const MapSize size = map_size_of(scene);
+    TmxWriter map(size);
+    map.begin_layer("obstacles", "#8a93a6");
+    for (const Obstacle& obstacle : scene.obstacles) {
+        map.add_rectangle(obstacle.name, obstacle.rect);
+    }
+    map.begin_layer("trips", "#f2b84b");
+    for (std::size_t i = 0; i < scene.trips.size(); ++i) {
+        add_trip(map, tmx_name_of(scene, i), scene.trips[i]);
+    }
+    map.begin_layer("routes", "#4c9aff");
+    for (std::size_t i = 0; i < std::min(routes.size(), scene.trips.size()); ++i) {
+        add_route(map, tmx_name_of(scene, i), routes[i]);
+    }
+    if (scene.bounds && size.infinite) {
+        map.begin_layer("bounds", "#8a93a6");
+        map.add_rectangle("bounds", *scene.bounds);
+    }
+    return map.finish();
+}
+
+} // namespace fourcorner
