@@ -1,0 +1,68 @@
+#pragma once
+
+#include <editor/commands/keys.hpp>
+
+#include <array>
+#include <span>
+
+namespace fourcorner::editor {
+
+struct Editor;
+
+/// Something that the user can ask for, by a menu, a button or a key alike.
+struct Command {
+    /// Unique among all commands.
+    const char* label = "";
+    /// For its tooltip.
+    const char* help = "";
+    /// The first is the one that menus show.
+    std::array<Chord, 2> chords{};
+    void (*action)(Editor&) = nullptr;
+    /// Null for a command that can always be given.
+    bool (*applies)(const Editor&) = nullptr;
+    /// For a command that turns something on or picks one of several: whether that is on.
+    bool (*is_on)(const Editor&) = nullptr;
+    /// Whether holding its key repeats it.
+    bool repeats = false;
+
+    [[nodiscard]] bool enabled(const Editor& editor) const { return !applies || applies(editor); }
+    [[nodiscard]] bool on(const Editor& editor) const { return is_on && is_on(editor); }
+};
+
+/// A section of the sheet of shortcuts.
+struct CommandGroup {
+    const char* title;
+    std::span<const Command* const> commands;
+};
+
+namespace commands {
+
+extern const CommandGroup file_group;
+extern const Command new_scene, open, save, save_as, set_backdrop, import_trips, export_png,
+    export_svg, export_animation, export_tmx, quit;
+
+extern const CommandGroup edit_group;
+extern const Command undo, redo, cut, copy, paste, duplicate, remove, select_all, rename, add_trip,
+    next_trip, add_bounds, move_earlier, move_later, align_left, align_centre, align_right,
+    align_top, align_middle, align_bottom, distribute_across, distribute_down;
+
+extern const CommandGroup tool_group;
+extern const Command select_tool, obstacle_tool, trip_tool, ruler_tool, snap, classic, refined,
+    shortest;
+
+extern const CommandGroup view_group;
+extern const Command fit_scene, fit_selection, zoom_in, zoom_out, actual_size, dark_theme,
+    light_theme, shortcuts;
+
+extern const CommandGroup playback_group;
+extern const Command play, rewind, tick_back, tick_forward, dot_back, dot_forward, loop, event_back,
+    event_forward;
+
+} // namespace commands
+
+[[nodiscard]] std::array<const CommandGroup*, 5> command_groups();
+
+/// Does nothing if the command is not enabled.
+void run(Editor& editor, const Command& command);
+
+} // namespace fourcorner::editor

@@ -1,0 +1,63 @@
+#include <editor/commands/command.hpp>
+
+#include <editor/files/imports.hpp>
+#include <editor/files/scene_files.hpp>
+
+namespace fourcorner::editor::commands {
+
+const Command new_scene{.label = "New",
+                        .help = "Start an empty scene",
+                        .chords = {ctrl('N')},
+                        .action = [](Editor& e) { settle_unsaved(e, editor::new_scene); }};
+
+const Command open{.label = "Open…",
+                   .help = "Open a scene, or a Tiled, LDtk or Moving AI level",
+                   .chords = {ctrl('O')},
+                   .action = [](Editor& e) { settle_unsaved(e, choose_and_open); }};
+
+const Command save{.label = "Save",
+                   .help = "Write the scene to its file",
+                   .chords = {ctrl('S')},
+                   .action = [](Editor& e) { editor::save(e); }};
+
+const Command save_as{.label = "Save as…",
+                      .help = "Write the scene to a new file",
+                      .chords = {ctrl_shift('S')},
+                      .action = [](Editor& e) { editor::save_as(e); }};
+
+const Command set_backdrop{.label = "Backdrop…",
+                           .help = "Choose a PNG or JPEG picture to trace over",
+                           .action = choose_backdrop};
+
+const Command import_trips{.label = "Import trips…",
+                           .help = "Replace the trips with those of a .scen or JSON Lines file",
+                           .action = choose_trips};
+
+const Command export_png{.label = "View as PNG…",
+                         .help = "Write what the canvas shows as an image",
+                         .chords = {ctrl('E')},
+                         .action = [](Editor& e) { choose_export(e, Export::Format::png); }};
+
+const Command export_svg{.label = "View as SVG…",
+                         .help = "Write what the canvas shows as a drawing",
+                         .chords = {ctrl_shift('E')},
+                         .action = [](Editor& e) { choose_export(e, Export::Format::svg); }};
+
+const Command export_animation{
+    .label = "Animated SVG…",
+    .help = "Write a drawing in which the agents walk",
+    .action = [](Editor& e) { choose_export(e, Export::Format::animated_svg); }};
+
+const Command export_tmx{.label = "Tiled map…",
+                         .help = "Write the obstacles, trips and routes as a new .tmx file",
+                         .action = [](Editor& e) { choose_export(e, Export::Format::tmx); }};
+
+const Command quit{
+    .label = "Quit", .help = "Close the editor", .chords = {ctrl('Q')}, .action = close_editor};
+
+constexpr std::array file_commands{&new_scene,        &open,         &save,       &save_as,
+                                   &set_backdrop,     &import_trips, &export_png, &export_svg,
+                                   &export_animation, &export_tmx,   &quit};
+const CommandGroup file_group{"File", file_commands};
+
+} // namespace fourcorner::editor::commands

@@ -1,0 +1,83 @@
+#include <editor/commands/keyboard.hpp>
+
+#include <editor/commands/command.hpp>
+#include <editor/edits/scene_edits.hpp>
+#include <editor/tools/pointer.hpp>
+
+#include <utility>
+
+namespace fourcorner::editor {
+
+namespace {
+
+const Command* command_for(const CommandGroup& group, Chord chord) {
+    const auto found = std::ranges::find_if(group.commands, [&](const Command* command) {
+        return chord.key != Key::none && std::ranges::count(command->chords, chord) > 0;
+    });
+    return found == group.commands.end() ? nullptr : *found;
+}
+
+/// Esc backs out of one thing at a time.
+void back_out(Editor& editor) {
+    if (editor.tools.drag || editor.document.previewing()) {
+        cancel_drag(editor);
+    } else if (editor.events_shown) {
+        editor.events_shown.reset();
+    } else if (editor.tools.tool != Tool::select) {
+        choose_tool(editor, Tool::select);
+    } else {
+        editor.document.select({});
+    }
+}
+
+void nudge_by_arrow(Editor& editor, Chord chord) {
+    if (!can_change_selection(editor.document)) {
+        return;
+    }
+    const Coord step = chord.held.shift ? editor.scene().settings.grid : Coord(1);
+    const Coord by = chord.key == Key::left || chord.key == Key::up ? -step : step;
+    const bool across = chord.key == Key::left || chord.key == Key::right;
+    editor.document.apply(nudge(editor.document, across ? Point{by, 0} : Point{0, by}));
+}
+
+} // namespace
+
+void key_pressed(Editor& editor, Chord chord, bool repeated) {
+    ToolState& tools = editor.tools;
+    const bool dragging = tools.drag || editor.document.previewing();
+    if (chord.key == Key::escape) {
+        if (!repeated) {
+            back_out(editor);
+        }
+    } else if (chord.key == Key::space) {
+        // Space pans as well, so it plays or pauses only when it comes up unused.
+        tools.space_spent = dragging || (tools.space_held && tools.space_spent);
+        tools.space_held = true;
+    } else if (dragging) {
+        return;
+    } else if (chord.key >= Key::left && chord.key <= Key::down) {
+        nudge_by_arrow(editor, chord);
+    } else {
+        for (const CommandGroup* group : command_groups()) {
+            const Command* command = command_for(*group, chord);
+            if (command && (command->repeats || !repeated)) {
+                run(editor, *command);
+            }
+        }
+    }
+}
+
+void key_pressed_in_field(Editor& editor, Chord chord) {
+    if (const Command* command = command_for(commands::file_group, chord)) {
+        run(editor, *command);
+    }
+}
+
+void key_released(Editor& editor, Key key) {
+    ToolState& tools = editor.tools;
+    if (key == Key::space && std::exchange(tools.space_held, false) && !tools.space_spent) {
+        run(editor, commands::play);
+    }
+}
+
+} // namespace fourcorner::editor

@@ -1,0 +1,252 @@
+#include <editor/document/document.hpp>
+
+#include <utility>
+
+namespace fourcorner::editor {
+
+namespace {
+
+template <class Part>
+void swap_if_given(std::optional<Part>& given, Part& part) {
+    if (given) {
+        std::swap(*given, part);
+    }
+}
+
+template <class Part>
+bool differs(const std::optional<Part>& given, const Part& part) {
+    return given.has_value() && !(given.value() == part);
+}
+
+} // namespace
+
+void Document::reset(Scene scene) {
+    scene_ = std::move(scene);
+    world_ = world_of(scene_);
+    history_ = {};
+    pending_.reset();
+    selection_ = {};
+    current_trip_ = 0;
+    first_linked_ =
+        static_cast<ObstacleId>(std::ranges::count(scene_.obstacles, false, &Obstacle::linked));
+    touched_ = {.all = true};
+    note_change();
+}
+
+std::vector<ObstacleId> Document::ids() const {
+    std::vector<ObstacleId> ids;
+    ids.reserve(world_.size());
+    for (ObstacleId id = 0; id < scene_.obstacles.size(); ++id) {
+        if (world_.has(id)) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+Scene Document::snapshot() const {
+    Scene copy = scene_;
+    std::erase_if(copy.obstacles, [](const Obstacle& slot) { return !is_valid(slot.rect); });
+    return copy;
+}
+
+Touched Document::take_touched() {
+    return std::exchange(touched_, {});
+}
+
+void Document::apply(Edit edit) {
+    commit();
+    preview(std::move(edit));
+    commit();
+}
+
+void Document::preview(Edit edit) {
+    if (!would_change(edit)) {
+        return;
+    }
+    cancel();
+    if (would_change(edit)) {
+        swap_with(edit);
+        pending_ = std::move(edit);
+    }
+}
+
+void Document::commit() {
+    if (pending_) {
+        history_.record(*std::exchange(pending_, std::nullopt));
+    }
+}
+
+void Document::cancel() {
+    if (pending_) {
+        swap_with(*pending_);
+        pending_.reset();
+    }
+}
+
+void Document::undo() {
+    commit();
+    if (history_.to_undo()) {
+        swap_with(history_.step_back());
+    }
+}
+
+void Document::redo() {
+    commit();
+    if (history_.to_redo()) {
+        swap_with(history_.step_forward());
+    }
+}
+
+void Document::select(Selection selection) {
+    selection_ = std::move(selection);
+    selection_extent_.reset();
+}
+
+std::optional<Rect> Document::selection_extent() const {
+    if (!selection_extent_) {
+        for (const ObstacleId id : selection_.obstacles) {
+            const Rect& rect = obstacle(id).rect;
+            selection_extent_ = enclosing(selection_extent_.value_or(rect), rect);
+        }
+    }
+    return selection_extent_;
+}
+
+bool Document::selection_is_editable() const {
+    return !selection_.obstacles.empty() && !obstacle(selection_.obstacles.back()).linked;
+}
+
+std::optional<std::size_t> Document::current_trip() const {
+    if (scene_.trips.empty()) {
+        return std::nullopt;
+    }
+    return std::min(current_trip_, scene_.trips.size() - 1);
+}
+
+ObstacleId Document::make_room(std::size_t count) {
+    commit();
+    auto first = scene_.source ? first_linked_ : static_cast<ObstacleId>(scene_.obstacles.size());
+    while (first > 0 && !world_.has(first - 1)) {
+        --first;
+    }
+    if (scene_.source && first + count > first_linked_) {
+        auto walls = take_linked_walls();
+        first_linked_ = static_cast<ObstacleId>(first + count);
+        put_linked_walls(std::move(walls));
+    }
+    return first;
+}
+
+void Document::relink(std::vector<Obstacle> walls, std::optional<Rect> bounds) {
+    history_.forget_relinking();
+    (void)take_linked_walls();
+    put_linked_walls(std::move(walls));
+    if (bounds_are_locked()) {
+        scene_.bounds = bounds;
+        world_.set_bounds(bounds);
+    }
+}
+
+bool Document::bounds_are_locked() const {
+    return scene_.source && scene_.source->gives_bounds;
+}
+
+std::vector<Obstacle> Document::take_linked_walls() {
+    std::vector<Obstacle> walls;
+    for (ObstacleId id = first_linked_; id < scene_.obstacles.size(); ++id) {
+        Slot slot{id};
+        swap_slot(slot);
+        if (slot.obstacle) {
+            walls.push_back(std::move(*slot.obstacle));
+        }
+    }
+    note_change();
+    return walls;
+}
+
+void Document::put_linked_walls(std::vector<Obstacle> walls) {
+    ObstacleId id = first_linked_;
+    for (Obstacle& wall : walls) {
+        Slot slot{id++, std::move(wall)};
+        swap_slot(slot);
+    }
+}
+
+void Document::swap_with(Edit& edit) {
+    for (Slot& slot : edit.obstacles) {
+        swap_slot(slot);
+    }
+    if (edit.trips) {
+        swap_trips(*edit.trips);
+    }
+    swap_if_given(edit.settings, scene_.settings);
+    swap_if_given(edit.bounds, scene_.bounds);
+    swap_if_given(edit.backdrop, scene_.backdrop);
+    swap_if_given(edit.source, scene_.source);
+    swap_if_given(edit.selection, selection_);
+    world_.set_bounds(scene_.bounds);
+    note_change();
+}
+
+void Document::swap_slot(Slot& slot) {
+    if (slot.id >= scene_.obstacles.size()) {
+        scene_.obstacles.resize(std::size_t{slot.id} + 1);
+    }
+    Obstacle& place = scene_.obstacles[slot.id];
+    std::optional<Obstacle> old;
+    if (world_.has(slot.id)) {
+        old = std::exchange(place, {});
+    }
+    if (slot.obstacle) {
+        place = std::move(*slot.obstacle);
+        old ? world_.move(slot.id, place.rect) : world_.restore(slot.id, place.rect);
+    } else if (old) {
+        world_.remove(slot.id);
+    }
+    slot.obstacle = std::move(old);
+    touched_.ids.push_back(slot.id);
+}
+
+void Document::swap_trips(TripSplice& splice) {
+    auto& trips = scene_.trips;
+    const auto first = trips.begin() + static_cast<std::ptrdiff_t>(splice.first);
+    const auto last = first + static_cast<std::ptrdiff_t>(splice.removed);
+    if (splice.removed == splice.inserted.size()) {
+        std::swap_ranges(first, last, splice.inserted.begin());
+    } else {
+        std::vector<Trip> old(first, last);
+        trips.insert(trips.erase(first, last), splice.inserted.begin(), splice.inserted.end());
+        splice.removed = splice.inserted.size();
+        splice.inserted = std::move(old);
+    }
+    current_trip_ = splice.first;
+}
+
+bool Document::would_change(const Edit& edit) const {
+    const auto changes_slot = [&](const Slot& slot) {
+        return world_.has(slot.id) ? slot.obstacle != obstacle(slot.id) : slot.obstacle.has_value();
+    };
+    const auto changes_trips = [&](const TripSplice& splice) {
+        return !std::ranges::equal(std::span(scene_.trips).subspan(splice.first, splice.removed),
+                                   splice.inserted);
+    };
+    return std::ranges::any_of(edit.obstacles, changes_slot) ||
+           (edit.trips && changes_trips(*edit.trips)) || differs(edit.settings, scene_.settings) ||
+           differs(edit.bounds, scene_.bounds) || differs(edit.backdrop, scene_.backdrop) ||
+           differs(edit.source, scene_.source);
+}
+
+void Document::note_change() {
+    using Part = Selection::Part;
+    ++revision_;
+    selection_extent_.reset();
+    std::erase_if(selection_.obstacles, [&](ObstacleId id) { return !world_.has(id); });
+    if ((selection_.part == Part::trip && scene_.trips.empty()) ||
+        (selection_.part == Part::bounds && !scene_.bounds) ||
+        (selection_.part == Part::backdrop && !scene_.backdrop)) {
+        selection_ = {};
+    }
+}
+
+} // namespace fourcorner::editor

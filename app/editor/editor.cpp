@@ -1,0 +1,123 @@
+#include <editor/editor.hpp>
+
+#include <editor/edits/scene_edits.hpp>
+#include <editor/files/scene_files.hpp>
+#include <editor/view/timeline.hpp>
+
+namespace fourcorner::editor {
+
+Editor::Editor(Platform given)
+    : platform(std::move(given)), preferences(load_preferences(platform.config_folder)),
+      recovery(platform.config_folder), live(platform.wake), playback(platform.seed) {}
+
+bool advance(Editor& editor, double now) {
+    const double elapsed = now - editor.now;
+    editor.now = now;
+
+    bool changed = editor.playback.playing();
+    if (changed) {
+        editor.playback.advance(elapsed, last_tick(editor));
+    }
+    if (!editor.notice.text.empty() && now >= editor.notice.until) {
+        editor.notice = {};
+        changed = true;
+    }
+    changed = watch_file(editor) || changed;
+    changed = finish_export(editor) || changed;
+    if (const auto failure = editor.recovery.keep(editor.document, editor.file, now)) {
+        notify(editor, "Unsaved work is not being kept safe: " + failure->message);
+        changed = true;
+    }
+    return changed;
+}
+
+std::optional<double> patience(const Editor& editor) {
+    if (editor.playback.playing()) {
+        return 0;
+    }
+    const bool timed = !editor.notice.text.empty() || !editor.file.path.empty() ||
+                       editor.pending_export || editor.recovery.has_work(editor.document);
+    return timed ? std::optional(Watch::interval) : std::nullopt;
+}
+
+void refresh(Editor& editor) {
+    Document& document = editor.document;
+    if (editor.live_revision != document.revision()) {
+        editor.live_revision = document.revision();
+        const Touched touched = document.take_touched();
+        touched.all ? editor.live.replaced() : editor.live.edited(touched.ids);
+    }
+    editor.live.update(document.scene(), document.world(),
+                       {.trip = document.current_trip(),
+                        .layers = editor.preferences.layers,
+                        .area = editor.camera.viewport().visible(),
+                        .heat_map = editor.heat_map});
+}
+
+picture::View view_of(const Editor& editor) {
+    return {.viewport = editor.camera.viewport(),
+            .theme = editor.preferences.theme,
+            .layers = editor.preferences.layers,
+            .trip = editor.document.current_trip(),
+            .tick = editor.playback.tick(),
+            .events = events_shown(editor),
+            .speech = std::string(arrival_line(editor))};
+}
+
+std::string window_title(const Editor& editor) {
+    return editor.file.name + (editor.document.modified() ? " *" : "") + " - Fourcorner";
+}
+
+Coord current_offset(const Editor& editor) {
+    const Scene& scene = editor.scene();
+    const auto trip = editor.document.current_trip();
+    return trip ? options_for(scene.settings, scene.trips[*trip]).offset : scene.settings.offset;
+}
+
+double current_speed(const Editor& editor) {
+    const Scene& scene = editor.scene();
+    const auto trip = editor.document.current_trip();
+    return trip ? speed_for(scene.settings, scene.trips[*trip]) : scene.settings.speed;
+}
+
+std::optional<Rect> backdrop_rect(const Editor& editor) {
+    const auto& backdrop = editor.scene().backdrop;
+    if (!backdrop || !editor.backdrop_pixels) {
+        return std::nullopt;
+    }
+    const Position at = to_position(backdrop->position);
+    return Rect::from_size(at.x, at.y, editor.backdrop_pixels->x * backdrop->scale,
+                           editor.backdrop_pixels->y * backdrop->scale);
+}
+
+std::optional<Rect> selection_rect(const Editor& editor) {
+    const Document& document = editor.document;
+    switch (document.selection().part) {
+    case Selection::Part::trip: {
+        const Trip& trip = editor.scene().trips[*document.current_trip()];
+        return spanning(trip.start, trip.goal);
+    }
+    case Selection::Part::bounds:
+        return editor.scene().bounds;
+    case Selection::Part::backdrop:
+        return backdrop_rect(editor);
+    case Selection::Part::obstacles:
+        break;
+    }
+    return document.selection_extent();
+}
+
+void fit_scene(Editor& editor) {
+    auto extent = extent_of(editor.document);
+    if (const auto backdrop = backdrop_rect(editor); backdrop && !editor.scene().bounds) {
+        extent = enclosing(extent.value_or(*backdrop), *backdrop);
+    }
+    const double grid = editor.scene().settings.grid.units();
+    look_at(editor, extent.value_or(Rect{0, 0, 40 * grid, 25 * grid}));
+}
+
+void look_at(Editor& editor, const Rect& rect) {
+    editor.camera.show(rect, 6 * editor.scene().settings.grid.units());
+}
+
+} // namespace fourcorner::editor

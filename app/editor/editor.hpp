@@ -1,0 +1,103 @@
+#pragma once
+
+#include <editor/document/document.hpp>
+#include <editor/files/exports.hpp>
+#include <editor/files/file_chooser.hpp>
+#include <editor/files/open_file.hpp>
+#include <editor/files/preferences.hpp>
+#include <editor/files/recovery.hpp>
+#include <editor/live/live.hpp>
+#include <editor/prompts.hpp>
+#include <editor/tools/tool_state.hpp>
+#include <editor/view/camera.hpp>
+#include <editor/view/playback.hpp>
+#include <picture/picture.hpp>
+
+namespace fourcorner::editor {
+
+/// What the editor needs of the machine that it runs on.
+struct Platform {
+    /// Where preferences and unsaved work are kept. With none, nothing is.
+    std::filesystem::path config_folder{};
+    std::filesystem::path examples_folder{};
+    std::function<std::string()> read_clipboard{};
+    std::function<void(const std::string&)> write_clipboard{};
+    /// Draws `view_of` the editor and returns the bytes of a PNG file.
+    std::function<Result<std::string>()> view_as_png{};
+    /// Called from another thread when there is something new to show.
+    std::function<void()> wake{};
+    std::uint32_t seed = 0;
+};
+
+/// The whole state of the editor, without a window. The functions of tools/, files/ and
+/// commands.hpp act on it, and the panels show it.
+struct Editor {
+    explicit Editor(Platform given);
+
+    Platform platform;
+    Preferences preferences;
+    /// In seconds, from any start.
+    double now = 0;
+
+    Document document;
+    OpenFile file;
+    Recovery recovery;
+    std::optional<Export> pending_export;
+    live::Live live;
+    /// The revision of the document that `live` has been told of.
+    std::uint64_t live_revision = 0;
+    /// Which heat map is open, if one is.
+    std::optional<live::HeatTrips> heat_map;
+
+    ToolState tools;
+    Camera camera;
+    Playback playback;
+    /// While the stage stepper is in use, how many events of the current trip's trace are shown.
+    std::optional<std::size_t> events_shown;
+    /// The size of the backdrop's image in pixels, once the window has read it.
+    std::optional<Position> backdrop_pixels;
+
+    /// The newest is asked first. While there is one, or a chooser, the scene takes no input.
+    std::vector<Question> questions;
+    std::optional<FileChooser> chooser;
+    Notice notice;
+    bool showing_shortcuts = false;
+    /// The inspector is to put the cursor in its name field.
+    bool renaming = false;
+    /// The window is to close.
+    bool done = false;
+
+    [[nodiscard]] const Scene& scene() const { return document.scene(); }
+    [[nodiscard]] const picture::Results& results() const { return live.results(); }
+};
+
+/// Lets time pass: the agents walk, the file is watched and unsaved work is put by. Returns whether
+/// the window would look different for it.
+bool advance(Editor& editor, double now);
+
+/// How many seconds may pass before `advance` has something to do, if it ever will.
+[[nodiscard]] std::optional<double> patience(const Editor& editor);
+
+/// Brings the results up to date with the scene. Call it after edits and before drawing.
+void refresh(Editor& editor);
+
+/// What the canvas shows.
+[[nodiscard]] picture::View view_of(const Editor& editor);
+
+/// Such as "doors.json * - Fourcorner".
+[[nodiscard]] std::string window_title(const Editor& editor);
+
+/// The current trip's offset, or the scene's if there is no trip.
+[[nodiscard]] Coord current_offset(const Editor& editor);
+[[nodiscard]] double current_speed(const Editor& editor);
+
+/// Where the backdrop lies, if there is one and its size is known.
+[[nodiscard]] std::optional<Rect> backdrop_rect(const Editor& editor);
+/// The rectangle round whatever is selected, if anything is.
+[[nodiscard]] std::optional<Rect> selection_rect(const Editor& editor);
+
+void fit_scene(Editor& editor);
+/// Takes the camera to `rect`, with some of its surroundings if it is small.
+void look_at(Editor& editor, const Rect& rect);
+
+} // namespace fourcorner::editor

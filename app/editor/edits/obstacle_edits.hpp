@@ -1,0 +1,42 @@
+#pragma once
+
+#include <editor/document/document.hpp>
+
+#include <functional>
+
+namespace fourcorner::editor {
+
+/// "Move obstacle", or "Move 3 obstacles".
+[[nodiscard]] std::string step_name(std::string_view verb, std::size_t count);
+
+[[nodiscard]] Point shifted(Point point, Point by);
+[[nodiscard]] Rect shifted(const Rect& rect, Point by);
+/// `by`, cut short so that `rect` stays within the range of coordinates.
+[[nodiscard]] Point shift_in_range(const Rect& rect, Point by);
+
+/// The selected obstacles as they are now.
+[[nodiscard]] std::vector<Slot> selected_slots(const Document& document);
+
+/// Gives each obstacle the rectangle that `place` makes of its own, if that is a valid one.
+[[nodiscard]] Edit reshape(std::string_view verb, std::vector<Slot> slots,
+                           const std::function<Rect(const Rect&)>& place);
+
+/// Puts obstacles at the end of the list, under ids from `Document::make_room`, and selects them.
+[[nodiscard]] Edit add_obstacles(std::string_view verb, ObstacleId first,
+                                 std::vector<Obstacle> obstacles);
+
+// The rest act on the selection, which must be editable.
+
+[[nodiscard]] Edit remove_obstacles(std::string_view verb, const Document& document);
+
+enum class Alignment : std::uint8_t { left, centre, right, top, middle, bottom };
+[[nodiscard]] Edit align(const Document& document, Alignment alignment);
+
+enum class Axis : std::uint8_t { x, y };
+/// Makes the gaps equal along `axis`. The first and the last obstacle stay where they are.
+[[nodiscard]] Edit distribute(const Document& document, Axis axis);
+
+/// Moves each obstacle one place towards the start of the list (-1) or its end (+1).
+[[nodiscard]] Edit reorder(const Document& document, int direction);
+
+} // namespace fourcorner::editor

@@ -1,0 +1,75 @@
+#include <editor/files/imports.hpp>
+
+#include <editor/edits/scene_edits.hpp>
+#include <editor/files/scene_files.hpp>
+#include <editor/tools/pointer.hpp>
+#include <picture/wording.hpp>
+
+#include <fourcorner/import/trips_file.hpp>
+
+namespace fourcorner::editor {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+FileChooser backdrop_chooser() {
+    const auto chosen = [](Editor& editor, const fs::path& file) {
+        Backdrop backdrop = editor.scene().backdrop.value_or(Backdrop{});
+        if (const auto& bounds = editor.scene().bounds; bounds && !editor.scene().backdrop) {
+            backdrop.position = corner_of(*bounds, Corner::top_left);
+        }
+        std::error_code error;
+        backdrop.file = (weakly_canonical(file.parent_path(), error) / file.filename()).string();
+        Edit edit = set_backdrop("Set backdrop", std::move(backdrop));
+        edit.selection = {Selection::Part::backdrop};
+        editor.document.apply(std::move(edit));
+    };
+    return {.title = "Choose a picture to trace over",
+            .verb = "Open",
+            .extensions = {".png", ".jpg", ".jpeg"},
+            .chosen = chosen};
+}
+
+FileChooser trips_chooser() {
+    const auto chosen = [](Editor& editor, const fs::path& file) {
+        auto trips = load_trips(file);
+        if (!trips) {
+            complain(editor, "The trips could not be read", trips.error().message);
+            return;
+        }
+        notify(editor, "Imported " + picture::count_words(trips->size(), "trip"));
+        editor.document.apply({.name = "Import trips",
+                               .trips = {{0, editor.scene().trips.size(), std::move(*trips)}}});
+    };
+    return {.title = "Import trips",
+            .verb = "Open",
+            .extensions = {".scen", ".jsonl"},
+            .chosen = chosen};
+}
+
+} // namespace
+
+void choose_backdrop(Editor& editor) {
+    choose_file(editor, backdrop_chooser());
+}
+
+void choose_trips(Editor& editor) {
+    choose_file(editor, trips_chooser());
+}
+
+void drop_file(Editor& editor, const fs::path& file) {
+    if (has_dialog(editor)) {
+        return;
+    }
+    end_drag(editor);
+    for (const FileChooser& chooser : {backdrop_chooser(), trips_chooser()}) {
+        if (std::ranges::count(chooser.extensions, extension_of(file)) > 0) {
+            chooser.chosen(editor, file);
+            return;
+        }
+    }
+    settle_unsaved(editor, [file](Editor& e) { open_file(e, file); });
+}
+
+} // namespace fourcorner::editor

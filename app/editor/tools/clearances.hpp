@@ -1,0 +1,22 @@
+#pragma once
+
+#include <editor/document/document.hpp>
+
+namespace fourcorner::editor {
+
+/// The room between something dragged and a neighbour, as a dimension line.
+struct Clearance {
+    Position from;
+    Position to;
+    Coord width;
+    /// The agent would not fit through.
+    bool tight = false;
+};
+
+/// From each side of `rect`, the gap to the nearest unselected obstacle in `visible`, or to the
+/// bounds. A neighbour across a corner counts if the gap to it is tight. Where two touch there is
+/// no gap.
+[[nodiscard]] std::vector<Clearance> clearances_of(const Document& document, const Rect& rect,
+                                                   const Rect& visible, double pixel, Coord offset);
+
+} // namespace fourcorner::editor

@@ -1,0 +1,131 @@
+#include <editor/tools/snapping.hpp>
+
+#include <editor/edits/obstacle_edits.hpp>
+#include <editor/edits/scene_edits.hpp>
+
+namespace fourcorner::editor {
+
+namespace {
+
+/// How near, in pixels, a neighbour's edge must be to attract.
+constexpr double snap_reach = 6;
+
+Coord to_multiple(double value, double step) {
+    return std::round(value / step) * step;
+}
+
+Coord to_about_a_pixel(double value, double pixel) {
+    return to_multiple(value, std::max(std::pow(10, std::round(std::log10(pixel) + 0.25)), 0.001));
+}
+
+std::array<Coord, 2> edges_on(const Rect& rect, Axis axis) {
+    return axis == Axis::x ? std::array{rect.left, rect.right} : std::array{rect.top, rect.bottom};
+}
+
+/// Everything in view, and not being dragged, that comes within `reach` of the line at `at`.
+std::vector<Rect> neighbours_along(const Snapper& snapper, Axis axis, Coord at, Coord reach) {
+    const Document& document = snapper.document;
+    Rect strip = snapper.visible;
+    (axis == Axis::x ? strip.left : strip.top) = at - reach;
+    (axis == Axis::x ? strip.right : strip.bottom) = at + reach;
+
+    std::vector<Rect> rects;
+    for (const ObstacleId id : document.world().overview(strip, snapper.pixel).obstacles) {
+        if (!document.selection().has(id)) {
+            rects.push_back(document.obstacle(id).rect);
+        }
+    }
+    if (document.scene().bounds && document.selection().part != Selection::Part::bounds) {
+        rects.push_back(*document.scene().bounds);
+    }
+    return rects;
+}
+
+/// The shift nearest to `by` that puts the first of `edges` on the grid, or any on a neighbour's.
+Coord snapped_shift(const Snapper& snapper, Axis axis, std::span<const Coord> edges, double by) {
+    const double grid = snapper.document.scene().settings.grid.units();
+    Coord best = to_multiple(edges.front().units() + by, grid) - edges.front();
+    double nearest = snap_reach * snapper.pixel;
+    if (const double to_grid = std::abs(best.units() - by); to_grid < nearest) {
+        // A neighbour still wins over a line of the grid that is only a little nearer.
+        nearest = std::min(nearest, to_grid + 2 * snapper.pixel);
+    }
+    for (const Coord edge : edges) {
+        for (const Rect& other : neighbours_along(snapper, axis, edge + by, nearest)) {
+            for (const Coord target : edges_on(other, axis)) {
+                if (const double away = std::abs((target - edge).units() - by); away < nearest) {
+                    nearest = away;
+                    best = target - edge;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<Guide> guide_for(const Snapper& snapper, const Rect& rect, Axis axis, Coord edge) {
+    std::optional<Rect> span;
+    for (const Rect& other : neighbours_along(snapper, axis, edge, 0)) {
+        if (std::ranges::count(edges_on(other, axis), edge) > 0) {
+            span = enclosing(span.value_or(rect), other);
+        }
+    }
+    const std::int64_t grid = snapper.document.scene().settings.grid.thousandths();
+    if (!span && edge.thousandths() % grid == 0) {
+        span = grown(rect, 12 * snapper.pixel);
+    }
+    if (!span) {
+        return std::nullopt;
+    }
+    return axis == Axis::x ? Guide{{edge, span->top}, {edge, span->bottom}}
+                           : Guide{{span->left, edge}, {span->right, edge}};
+}
+
+} // namespace
+
+Point Snapper::shift(const Rect& rect, Position by) const {
+    const auto along = [&](Axis axis, double wanted) -> Coord {
+        if (!on) {
+            return to_about_a_pixel(wanted, pixel);
+        }
+        // A level drag keeps its height, even one that is off the grid.
+        const bool still = std::abs(wanted) < snap_reach / 2 * pixel;
+        return still ? Coord(0) : snapped_shift(*this, axis, edges_on(rect, axis), wanted);
+    };
+    return shift_in_range(rect, {along(Axis::x, by.x), along(Axis::y, by.y)});
+}
+
+Point Snapper::corner(Position position) const {
+    if (!on) {
+        return rounded_to_pixel(position, pixel);
+    }
+    const std::array origin{Coord(0)};
+    return within_range({snapped_shift(*this, Axis::x, origin, position.x),
+                         snapped_shift(*this, Axis::y, origin, position.y)});
+}
+
+Point Snapper::place(Position position) const {
+    if (!on) {
+        return rounded_to_pixel(position, pixel);
+    }
+    const double step = document.scene().settings.grid.units() / 2;
+    return within_range({to_multiple(position.x, step), to_multiple(position.y, step)});
+}
+
+std::vector<Guide> Snapper::guides(const Rect& rect) const {
+    std::vector<Guide> found;
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        for (const Coord edge : edges_on(rect, axis)) {
+            if (const auto guide = on ? guide_for(*this, rect, axis, edge) : std::nullopt) {
+                found.push_back(*guide);
+            }
+        }
+    }
+    return found;
+}
+
+Point rounded_to_pixel(Position position, double pixel) {
+    return within_range({to_about_a_pixel(position.x, pixel), to_about_a_pixel(position.y, pixel)});
+}
+
+} // namespace fourcorner::editor

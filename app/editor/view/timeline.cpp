@@ -1,0 +1,177 @@
+#include <editor/view/timeline.hpp>
+
+#include <editor/edits/scene_edits.hpp>
+
+namespace fourcorner::editor {
+
+namespace {
+
+const picture::Routed* current_route(const Editor& editor) {
+    const auto trip = editor.document.current_trip();
+    return trip ? editor.results().last_route(*trip) : nullptr;
+}
+
+/// How far along the walk each waypoint is, and each dot that lies on it.
+std::vector<double> stops_along(const picture::Routed& routed) {
+    const auto waypoints = routed.walk.waypoints();
+    const auto distances = routed.walk.distances();
+    std::vector<double> stops(distances.begin(), distances.end());
+    for (const Dot& dot : routed.route.dots) {
+        for (std::size_t leg = 0; leg + 1 < waypoints.size(); ++leg) {
+            const double before = distance(waypoints[leg], dot.adjusted);
+            const double after = distance(dot.adjusted, waypoints[leg + 1]);
+            if (before + after < distances[leg + 1] - distances[leg] + 1e-7) {
+                stops.push_back(distances[leg] + before);
+                break;
+            }
+        }
+    }
+    return stops;
+}
+
+/// An agent that brushes a wall could be rounded into it, so this rounds to where it fits.
+Point footing_at(const World& world, Position position, Coord offset) {
+    const Point nearest = within_range(to_point(position));
+    for (const double dx : {0.0, -0.001, 0.001}) {
+        for (const double dy : {0.0, -0.001, 0.001}) {
+            const Point point = within_range({nearest.x + dx, nearest.y + dy});
+            if (world.is_free(point, offset)) {
+                return point;
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+Tick last_tick(const Editor& editor) {
+    return picture::last_tick(editor.scene(), editor.results());
+}
+
+Tick shown_tick(const Editor& editor) {
+    return std::min(editor.playback.tick(), last_tick(editor));
+}
+
+void play_or_pause(Editor& editor) {
+    editor.events_shown.reset();
+    if (editor.playback.playing()) {
+        editor.playback.pause();
+    } else if (editor.playback.tick() >= last_tick(editor)) {
+        editor.playback.restart();
+    } else {
+        editor.playback.play();
+    }
+}
+
+void go_to_tick(Editor& editor, Tick tick) {
+    editor.events_shown.reset();
+    editor.playback.pause();
+    editor.playback.seek(std::clamp<Tick>(tick, 0, last_tick(editor)));
+}
+
+void step_dot(Editor& editor, int direction) {
+    const picture::Routed* routed = current_route(editor);
+    if (!routed) {
+        return;
+    }
+    const Tick now = shown_tick(editor);
+    Tick target = direction > 0 ? last_tick(editor) : 0;
+    for (const double stop : stops_along(*routed)) {
+        const Tick tick = ticks_to_walk(stop, current_speed(editor));
+        if (direction > 0 ? now < tick && tick < target : target < tick && tick < now) {
+            target = tick;
+        }
+    }
+    go_to_tick(editor, target);
+}
+
+void send_agent(Editor& editor, Point goal) {
+    Document& document = editor.document;
+    editor.events_shown.reset();
+    const auto index = document.current_trip();
+    if (!index) {
+        document.apply(add_trip("Place agent", editor.scene(), {.start = goal, .goal = goal}));
+        return;
+    }
+    Trip trip = editor.scene().trips[*index];
+    const picture::Routed* routed = editor.results().route(*index);
+    if (routed && !routed->walk.waypoints().empty()) {
+        const Pose pose = pose_at(routed->walk, current_speed(editor), editor.playback.tick());
+        trip.start = footing_at(document.world(), pose.position, current_offset(editor));
+    }
+    trip.goal = goal;
+    document.apply(set_trip("Send agent", *index, std::move(trip)));
+    editor.playback.restart();
+}
+
+std::string_view arrival_line(const Editor& editor) {
+    const auto trip = editor.document.current_trip();
+    const picture::Routed* routed = trip ? editor.results().route(*trip) : nullptr;
+    if (!routed || editor.events_shown || routed->walk.length() == 0) {
+        return {};
+    }
+    const Status status = routed->route.status;
+    const bool arrived =
+        (status == Status::reached || status == Status::collides) &&
+        editor.playback.tick() >= arrival_tick(routed->walk, current_speed(editor));
+    return arrived ? editor.playback.line() : std::string_view();
+}
+
+const Trace* current_trace(const Editor& editor) {
+    const picture::Comparison* comparison = editor.results().comparison.current();
+    const bool usable = comparison && editor.document.current_trip();
+    return usable && !comparison->trace.events.empty() ? &comparison->trace : nullptr;
+}
+
+std::optional<std::size_t> events_shown(const Editor& editor) {
+    const Trace* trace = current_trace(editor);
+    if (!trace || !editor.events_shown) {
+        return std::nullopt;
+    }
+    return std::min(*editor.events_shown, trace->events.size());
+}
+
+std::vector<Stage> stages_of(Router router) {
+    switch (router) {
+    case Router::classic:
+        return {Stage::dots, Stage::corners, Stage::collapse, Stage::route};
+    case Router::refined:
+        return {Stage::dots, Stage::corners, Stage::repair, Stage::tighten, Stage::route};
+    case Router::shortest:
+        break;
+    }
+    return {Stage::search, Stage::route};
+}
+
+std::optional<Stage> shown_stage(const Editor& editor) {
+    const auto count = events_shown(editor);
+    return count ? std::optional(stage_of(current_trace(editor)->events[*count - 1]))
+                 : std::nullopt;
+}
+
+void step_event(Editor& editor, int direction) {
+    const Trace* trace = current_trace(editor);
+    if (!trace) {
+        return;
+    }
+    const std::size_t ring = trace->events.size() + 1;
+    const std::size_t next =
+        (events_shown(editor).value_or(0) + (direction > 0 ? 1 : ring - 1)) % ring;
+    go_to_tick(editor, 0);
+    editor.events_shown = next > 0 ? std::optional(next) : std::nullopt;
+}
+
+void go_to_stage(Editor& editor, Stage stage) {
+    const Trace* trace = current_trace(editor);
+    if (!trace) {
+        return;
+    }
+    const auto over = std::ranges::find_if(
+        trace->events, [&](const Event& event) { return stage_of(event) > stage; });
+    go_to_tick(editor, 0);
+    editor.events_shown =
+        std::max<std::size_t>(static_cast<std::size_t>(over - trace->events.begin()), 1);
+}
+
+} // namespace fourcorner::editor
