@@ -17,9 +17,8 @@ install(FILES ../core/fourcorner/fourcorner.hpp DESTINATION ${CMAKE_INSTALL_INCL
 write_basic_package_version_file(fourcorner-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES fourcorner-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/fourcorner-config-version.cmake
         DESTINATION ${package_dir})
-install(FILES ../LICENSE TYPE DOC RENAME copyright)
-install(FILES ../README.md TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC)
+install(FILES ../README.md ../LICENSE TYPE DOC)
+install(DIRECTORY ../docs ../examples TYPE DOC)
 
 if(FOURCORNER_IO)
     install_library(io scene import)

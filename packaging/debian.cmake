@@ -19,4 +19,7 @@ endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "libexpected-dev, libfmt-dev, nlohmann-json3-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, pkgconf")
 
+# Where Debian looks for the licence.
+install(FILES ../LICENSE TYPE DOC RENAME copyright)
+
 include(CPack)
