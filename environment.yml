@@ -22,6 +22,9 @@ dependencies:
   - libvulkan-headers
   - glfw
   - glad
+  - libpng
+  - libjpeg-turbo
+  - fonts-conda-forge
   # Tests
   - gtest
   - gmock

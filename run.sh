@@ -23,8 +23,8 @@ readonly jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 declare -rA packages=(
     [build]="g++ cmake ninja-build pkgconf
              libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev
-             libcli11-dev libimgui-dev libglfw3-dev python3-glad libstb-dev libgl1-mesa-dri
-             fonts-inter fonts-fork-awesome fonts-wqy-microhei"
+             libcli11-dev libimgui-dev libglfw3-dev python3-glad libpng-dev libturbojpeg0-dev
+             libgl1-mesa-dri fonts-inter fonts-wqy-microhei"
     [test]="libgtest-dev libgmock-dev librecast-dev git"
     [window]="xvfb xauth xdotool"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"

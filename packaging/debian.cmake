@@ -12,7 +12,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # The shared libraries are read off the programs. Only what they load by name is listed here.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(FOURCORNER_GUI)
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-inter, fonts-fork-awesome")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-inter")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
 endif()
 # For linking with fourcorner::io.
