@@ -25,9 +25,10 @@ Trip trip_on_line(std::string_view line, std::size_t number) {
             R"(line {}: a trips file has one whole trip a line, as in {{"start": [0, 0], "goal": [9, 9]}})",
             number));
     }
-    const detail::JsonValue trip = detail::read_json(line, {}, number);
     try {
-        return detail::trip_from({trip, {}, detail::trip_keys});
+        return detail::trip_from({detail::read_json(line, {}, number), {}, detail::trip_keys});
+    } catch (const detail::NotJson&) {
+        throw;
     } catch (const detail::BadInput& fault) {
         throw detail::BadInput(fmt::format("line {}: {}", number, fault.what()));
     }

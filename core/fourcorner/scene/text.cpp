@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <charconv>
+
 namespace fourcorner {
 
 std::string number_text(double value) {
@@ -14,14 +16,15 @@ std::string number_text(Coord value) {
 }
 
 std::string rounded_text(double value, int decimals) {
-    std::string text = fmt::format("{:.{}f}", value, decimals);
+    std::array<char, 340> digits; // The largest double has 309 before the point.
+    const auto written = std::to_chars(digits.begin(), digits.end(), value,
+                                       std::chars_format::fixed, std::clamp(decimals, 0, 20));
+    std::string_view text(digits.begin(), written.ptr);
     if (decimals > 0) {
-        text.erase(text.find_last_not_of('0') + 1);
-        if (text.ends_with('.')) {
-            text.pop_back();
-        }
+        text = text.substr(0, text.find_last_not_of('0') + 1);
+        text.remove_suffix(text.ends_with('.') ? 1 : 0);
     }
-    return text == "-0" ? "0" : text;
+    return std::string(text == "-0" ? "0" : text);
 }
 
 std::string count_text(std::size_t count) {

@@ -1,0 +1,1 @@
+fourcorner_tests(scene_tests FOLDERS . LIBRARIES fourcorner::io)

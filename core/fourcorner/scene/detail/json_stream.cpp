@@ -50,7 +50,7 @@ public:
 
     bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                      const nlohmann::json::exception& error) {
-        throw BadInput(describe_syntax_error(text_, bytes_read, error.what(), first_line_));
+        throw NotJson(describe_syntax_error(text_, bytes_read, error.what(), first_line_));
     }
 
 private:
@@ -184,7 +184,7 @@ private:
 JsonValue read_json(std::string_view text, const JsonLists& lists, std::size_t first_line) {
     // The parser would take a zero byte for the end, and say nothing of what follows it.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw BadInput(describe_syntax_error(text, zero + 1, "", first_line));
+        throw NotJson(describe_syntax_error(text, zero + 1, "", first_line));
     }
     JsonEvents events(text, lists, first_line);
     nlohmann::json::sax_parse(text.begin(), text.end(), &events);

@@ -17,6 +17,11 @@ struct BadInput : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A fault whose place is a line and a column.
+struct NotJson : BadInput {
+    using BadInput::BadInput;
+};
+
 struct JsonValue {
     enum class Kind : std::uint8_t { null, boolean, number, string, list, object };
 
@@ -40,8 +45,8 @@ struct JsonLists {
     std::function<void(const JsonValue& root, std::size_t index, const JsonValue& item)> take{};
 };
 
-/// Reads a value, opened if it is an object. Throws `BadInput` with the line and the column, where
-/// the text begins on `first_line`.
+/// Reads a value, opened if it is an object. Throws `BadInput` if it is nested too deep, and
+/// `NotJson`, which counts the text as beginning on `first_line`.
 [[nodiscard]] JsonValue read_json(std::string_view text, const JsonLists& lists = {},
                                   std::size_t first_line = 1);
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cli/input/input.hpp>
+#include <cli/output/ordered_output.hpp>
+
+namespace fourcorner::cli {
+
+/// What to make of one trip's route. Threads call it at once, for different trips.
+using RouteReport =
+    std::function<void(std::size_t trip, const Route& route, OrderedOutput::Part& output)>;
+
+/// Routes every trip, on every core unless `--threads` says otherwise, after a bake if `--bake`
+/// asks for one. What `report` writes is printed in the trips' order, and no route is kept.
+void route_batch(const Input& input, const Arguments& arguments, Console& console,
+                 const RouteReport& report);
+
+} // namespace fourcorner::cli

@@ -1,0 +1,165 @@
+#include <cli/commands/commands.hpp>
+#include <cli/output/json_line.hpp>
+#include <picture/results.hpp>
+#include <picture/wording.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner::cli {
+namespace {
+
+struct Findings {
+    std::vector<Verdict> verdicts;
+    std::vector<Pocket> pockets;
+};
+
+Findings examine(const Scene& scene, Console& console) {
+    const World world = world_of(scene);
+    const auto trips = picture::requirements_of(scene);
+    return {check(world, trips, console.progress("Checking")),
+            find_pockets(world, Regions(world, scene.settings.offset), trips)};
+}
+
+std::string verdict_json(const Input& input, std::size_t trip, const Verdict& verdict) {
+    std::string text;
+    JsonLine line(text);
+    line.add("file", input.file)
+        .add_trip(trip, input.scene.trips[trip].name)
+        .add("ok", verdict.ok)
+        .add("status", name_of(verdict.status))
+        .add("max_offset", verdict.max_offset);
+    if (const auto& gap = verdict.gap) {
+        line.open("gap", '{').add("width", gap->width).open("between", '[').value(gap->first);
+        (gap->second ? line.value(*gap->second) : line.value("bounds")).close(']');
+        line.add("at", gap->at).close('}');
+    }
+    if (!verdict.ok) {
+        line.add("message", picture::failure_words(input.scene, trip, verdict));
+    }
+    line.end();
+    return text;
+}
+
+std::string pocket_json(const Input& input, const Pocket& pocket) {
+    std::string text;
+    JsonLine line(text);
+    line.add("file", input.file);
+    line.open("pocket", '{').add("area", pocket.area).add("at", to_position(pocket.at)).close('}');
+    if (pocket.intended) {
+        line.add("intended", true);
+    }
+    line.end();
+    return text;
+}
+
+std::string lint_line(const Input& input, Position place, std::string_view severity,
+                      std::string_view words) {
+    return fmt::format("{}: {}: {}: {}\n", picture::printable(input.file),
+                       picture::place_words(place), severity, words);
+}
+
+std::string verdict_line(const Input& input, std::size_t trip, const Verdict& verdict) {
+    const Scene& scene = input.scene;
+    std::string words = picture::trip_words(scene, trip) + ": ";
+    if (verdict.ok) {
+        const Position place = verdict.gap ? verdict.gap->at : to_position(scene.trips[trip].start);
+        words += verdict.made ? "" : "Blocked, as expected. ";
+        return lint_line(input, place, "ok", words + picture::largest_agent_words(verdict));
+    }
+    words += picture::failure_words(scene, trip, verdict);
+    if (const auto origin = verdict.gap ? picture::origin_words(scene, *verdict.gap) : "";
+        !origin.empty()) {
+        words += " (" + origin + ")";
+    }
+    return lint_line(input, picture::failure_place(scene, trip, verdict), "error", words);
+}
+
+/// Prints what is found in each file, and keeps the count.
+class CheckReport {
+public:
+    CheckReport(const Arguments& arguments, Console& console)
+        : arguments_(arguments), console_(console) {}
+
+    void add(const Input& input, const Findings& findings) {
+        ++files_;
+        for (std::size_t trip = 0; trip < findings.verdicts.size(); ++trip) {
+            add_verdict(input, trip, findings.verdicts[trip]);
+        }
+        for (const Pocket& pocket : findings.pockets) {
+            add_pocket(input, pocket);
+        }
+    }
+
+    [[nodiscard]] Exit finish() {
+        const std::size_t unread = arguments_.files.size() - files_;
+        if (!arguments_.json && files_ > 0) {
+            console_.print(fmt::format(
+                "Checked {} in {}: {}{}{}\n", picture::count_words(trips_, "trip"),
+                picture::count_words(files_, "file"),
+                failed_trips_ == 0 ? "none failed" : fmt::format("{} failed", failed_trips_),
+                pockets_ == 0 ? "" : ", " + picture::count_words(pockets_, "pocket"),
+                unread == 0 ? ""
+                            : ", " + picture::count_words(unread, "more file") + " not checked"));
+        }
+        if (unread > 0) {
+            return Exit::bad_input;
+        }
+        const bool failed = failed_trips_ > 0 || (arguments_.all_reachable && pockets_ > 0);
+        return failed ? Exit::check_failed : Exit::answered;
+    }
+
+private:
+    void add_verdict(const Input& input, std::size_t trip, const Verdict& verdict) {
+        ++trips_;
+        failed_trips_ += verdict.ok ? 0 : 1;
+        if (arguments_.json) {
+            console_.print(verdict_json(input, trip, verdict));
+        } else if (!verdict.ok || arguments_.verbose) {
+            console_.print(verdict_line(input, trip, verdict));
+        }
+    }
+
+    void add_pocket(const Input& input, const Pocket& pocket) {
+        pockets_ += pocket.intended ? 0 : 1;
+        if (arguments_.json) {
+            console_.print(pocket_json(input, pocket));
+        } else if (!pocket.intended) {
+            console_.print(lint_line(input, to_position(pocket.at),
+                                     arguments_.all_reachable ? "error" : "warning",
+                                     picture::pocket_words(pocket)));
+        }
+    }
+
+    const Arguments& arguments_;
+    Console& console_;
+    std::size_t files_ = 0;
+    std::size_t trips_ = 0;
+    std::size_t failed_trips_ = 0;
+    std::size_t pockets_ = 0;
+};
+
+} // namespace
+
+Exit check_command(const Arguments& arguments, Console& console) {
+    const auto given_trips = read_given_trips(arguments, console);
+    CheckReport report(arguments, console);
+    for (const std::string& file : arguments.files) {
+        Input input;
+        Findings findings;
+        try {
+            working_on(file, [&] {
+                input = open_input(file, arguments, given_trips, console);
+                warn_if_no_trips(input, console);
+                findings = examine(input.scene, console);
+            });
+        } catch (const Failure& failure) {
+            console.error(failure.what());
+            continue;
+        }
+        report.add(input, findings);
+        console.flush();
+    }
+    return report.finish();
+}
+
+} // namespace fourcorner::cli

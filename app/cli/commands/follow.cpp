@@ -1,0 +1,103 @@
+#include <cli/commands/batch.hpp>
+#include <cli/commands/commands.hpp>
+#include <cli/output/json_line.hpp>
+#include <cli/output/trip_column.hpp>
+#include <picture/wording.hpp>
+
+#include <fourcorner/follow/walk.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace fourcorner::cli {
+namespace {
+
+/// Nineteen days of play. A speed that needs more is a slip, and its output would fill a disk.
+constexpr Tick most_ticks = 100'000'000;
+
+/// A heading a hair short of a full turn would be printed as 360.
+double printed_heading(double heading, int decimals) {
+    return heading > 359 && rounded_text(heading, decimals) == "360" ? 0 : heading;
+}
+
+void write_every_tick(OrderedOutput::Part& output, std::size_t trip, std::string_view name,
+                      const Walk& walk, double speed) {
+    const Tick arrival = arrival_tick(walk, speed);
+    for (Tick tick = 0; tick <= arrival; ++tick) {
+        const Pose pose = pose_at(walk, speed, tick);
+        JsonLine(output.text())
+            .add_trip(trip, name)
+            .add("tick", tick)
+            .add("position", pose.position)
+            .add("heading", printed_heading(pose.heading, 6))
+            .end();
+    }
+}
+
+/// The start, the first tick after each turn, and the arrival.
+void write_turns(std::string& text, std::string_view trip, const Walk& walk, double speed) {
+    const Tick arrival = arrival_tick(walk, speed);
+    Tick last = -1;
+    for (const double along : walk.distances()) {
+        const Tick tick = along == 0 ? 0 : std::min(static_cast<Tick>(along / speed) + 1, arrival);
+        if (std::exchange(last, tick) != tick) {
+            const Pose pose = pose_at(walk, speed, tick);
+            text += fmt::format("{}  {:6}  {:10.3f}  {:10.3f}  {:7.1f}\n", trip, tick,
+                                pose.position.x, pose.position.y, printed_heading(pose.heading, 1));
+        }
+    }
+}
+
+/// The ticks do not show that a walk went wrong.
+void warn_of_failed_walks(const Input& input, std::span<const Status> statuses, Console& console) {
+    constexpr std::size_t most_listed = 10;
+    std::size_t failed = 0;
+    for (std::size_t trip = 0; trip < statuses.size(); ++trip) {
+        const Status status = statuses[trip];
+        if (status == Status::reached || ++failed > most_listed) {
+            continue;
+        }
+        const char* outcome =
+            status == Status::collides ? "goes through an obstacle" : "stops short";
+        console.warn(fmt::format(
+            "{}: {} {} ({})", input.file, picture::trip_words(input.scene, trip),
+            status == Status::start_blocked ? "has no ticks" : outcome, name_of(status)));
+    }
+    if (failed > most_listed) {
+        console.warn(fmt::format("{}: and {} more that did not reach the goal", input.file,
+                                 count_text(failed - most_listed)));
+    }
+}
+
+} // namespace
+
+void follow_command(const Input& input, const Arguments& arguments, Console& console) {
+    const Scene& scene = input.scene;
+    warn_if_no_trips(input, console);
+    const TripColumn trips(scene.trips);
+    std::vector<Status> statuses(scene.trips.size());
+    route_batch(input, arguments, console, [&](std::size_t trip, const Route& route, auto& output) {
+        statuses[trip] = route.status;
+        const Walk walk(route.waypoints);
+        const double speed = speed_for(scene.settings, scene.trips[trip]);
+        if (walk.length() / speed > most_ticks) {
+            throw Failure(fmt::format("{}: at speed {}, {} is over the limit of {} ticks",
+                                      input.file, number_text(speed),
+                                      picture::trip_words(scene, trip), count_text(most_ticks)));
+        }
+        if (!arguments.json) {
+            if (trip == 0) {
+                output.text() += fmt::format("{}  {:>6}  {:>10}  {:>10}  heading\n",
+                                             trips.heading(), "tick", "x", "y");
+            }
+            write_turns(output.text(), trips.cell(trip), walk, speed);
+        } else if (!route.waypoints.empty()) {
+            write_every_tick(output, trip, scene.trips[trip].name, walk, speed);
+        }
+    });
+    warn_of_failed_walks(input, statuses, console);
+}
+
+} // namespace fourcorner::cli

@@ -1,0 +1,31 @@
+#include <cli/commands/commands.hpp>
+#include <cli/output/destination.hpp>
+#include <picture/wording.hpp>
+
+#include <fourcorner/import/link.hpp>
+#include <fourcorner/scene/scene_file.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner::cli {
+
+void import_command(Input input, const Arguments& arguments, Console& console) {
+    namespace fs = std::filesystem;
+    const Destination destination(arguments, input, ".json", console);
+    const std::string file = input.file;
+    if (arguments.link && !input.imported) {
+        throw Failure(file + ": is a scene, but --link needs a level");
+    }
+    const std::string walls = picture::count_words(input.scene.obstacles.size(), "obstacle");
+    Scene scene = arguments.link ? linked_scene(std::move(input), file, arguments.output)
+                                 : detached(std::move(input.scene));
+    if (auto& backdrop = scene.backdrop; backdrop && fs::path(backdrop->file).is_relative()) {
+        backdrop->file = fs::proximate(fs::absolute(file).parent_path() / backdrop->file,
+                                       fs::absolute(arguments.output).parent_path());
+    }
+    destination.write(scene);
+    console.note(fmt::format("{}: {} {} {}", arguments.output, walls,
+                             arguments.link ? "linked from" : "copied from", file));
+}
+
+} // namespace fourcorner::cli

@@ -1,0 +1,37 @@
+#include <cli/commands/commands.hpp>
+#include <cli/output/destination.hpp>
+#include <picture/picture.hpp>
+#include <picture/svg.hpp>
+#include <picture/wording.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner::cli {
+
+void render_command(const Input& input, const Arguments& arguments, Console& console) {
+    const Destination destination(arguments, input, ".svg", console);
+    const Scene& scene = input.scene;
+    const std::optional<std::size_t> selected = arguments.selected;
+    if (selected && *selected >= scene.trips.size()) {
+        throw Failure(fmt::format("--select is {}, but {} has {}, counted from 0", *selected,
+                                  input.file, picture::count_words(scene.trips.size(), "trip")));
+    }
+
+    const World world = world_of(scene);
+    const auto width = static_cast<float>(arguments.width);
+    const Rect area = picture::fit_viewport(scene, world, {}, width).visible();
+    const auto results = picture::results_for(scene, world, arguments.layers, selected, area);
+    if (!results.trouble.empty()) {
+        console.warn(input.file + ": " + results.trouble);
+    }
+    const picture::View view{.viewport = picture::fit_viewport(scene, world, results, width),
+                             .theme = arguments.theme,
+                             .layers = arguments.layers,
+                             .trip = selected,
+                             .animate = arguments.animate,
+                             .trip_limit = max_trips};
+    destination.write(picture::to_svg(picture::draw(scene, world, results, view),
+                                      std::filesystem::path(input.file).filename().native()));
+}
+
+} // namespace fourcorner::cli

@@ -1,0 +1,241 @@
+#include <cli/input/arguments.hpp>
+
+#include <cli/failure.hpp>
+#include <cli/input/flag_value.hpp>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace fourcorner::cli {
+namespace {
+
+constexpr const char* program_footer = R"(Examples:
+  fourcorner route scenes/stage.json
+  fourcorner route scenes/maze.json --from 25,25 --to 505,25 --json
+  fourcorner check scenes/doors.json scenes/maze.json
+  fourcorner render scenes/stage.json -o stage.svg --animate
+  fourcorner import town.tmx --solid walls --link -o town.json
+
+SCENE is a scene file, a Tiled map, an LDtk project or a Moving AI map.
+`fourcorner COMMAND --help` lists a command's flags.
+
+Exit status: 0 when it answered, 1 when check found a failure, 2 for bad input.)";
+
+/// Declares one command and its flags, which fill in `Arguments`.
+class CommandFlags {
+public:
+    CommandFlags(CLI::App& program, Arguments& arguments, Command command, const std::string& name,
+                 const std::string& description)
+        : arguments_(arguments), app_(*program.add_subcommand(name, description)) {
+        app_.callback([&arguments, command] { arguments.command = command; });
+        app_.group("Commands");
+    }
+
+    CommandFlags& file(const std::string& name, const std::string& help) {
+        const auto keep = [&files = arguments_.files](const std::string& file) { files = {file}; };
+        app_.add_option_function<std::string>(name, keep, help)->required()->type_name("");
+        return *this;
+    }
+
+    CommandFlags& files(const std::string& name, const std::string& help) {
+        app_.add_option(name, arguments_.files, help)->required()->type_name("");
+        return *this;
+    }
+
+    CommandFlags& output(const std::string& name) {
+        return value("-o,--output", name, "Where to write it; - is standard output",
+                     [](Arguments& all, FlagValue given) { all.output = given.text; })
+            .required();
+    }
+
+    CommandFlags& flag(const std::string& name, bool Arguments::*member, const std::string& help) {
+        app_.add_flag(name, arguments_.*member, help);
+        return *this;
+    }
+
+    /// If the flag is repeated, `take` gets each value in turn.
+    CommandFlags& value(const std::string& name, const std::string& placeholder,
+                        const std::string& help, void (*take)(Arguments&, FlagValue)) {
+        const auto take_each = [&all = arguments_, name, take](const CLI::results_t& texts) {
+            for (const std::string& text : texts) {
+                take(all, {name, text});
+            }
+            return true;
+        };
+        last_ = app_.add_option(name, take_each, help)->type_name(placeholder)->take_all();
+        return *this;
+    }
+
+    CommandFlags& required() {
+        last_->required();
+        return *this;
+    }
+
+    CommandFlags& heading(const std::string& title) {
+        app_.option_defaults()->group(title);
+        return *this;
+    }
+
+    void examples(const std::string& lines) { app_.footer("Examples:\n" + lines); }
+
+private:
+    Arguments& arguments_;
+    CLI::App& app_;
+    CLI::Option* last_ = nullptr;
+};
+
+CommandFlags& with_scene_flags(CommandFlags& command) {
+    return command.heading("In place of the scene's settings")
+        .value("--router", "NAME", "classic, refined or shortest",
+               [](Arguments& all, FlagValue given) { all.router = given.router(); })
+        .value("--dots", "N", "Dots for classic and refined, 2 to 10,000",
+               [](Arguments& all, FlagValue given) {
+                   all.dots = given.whole_number(min_dots, max_dots);
+               })
+        .value("--offset", "D", "Half the agent's size, 0 to 10,000",
+               [](Arguments& all, FlagValue given) { all.offset = given.offset(); })
+        .value("--speed", "D", "Units a tick",
+               [](Arguments& all, FlagValue given) { all.speed = given.speed(); })
+        .heading("In place of the scene's trips")
+        .value("--from", "X,Y", "One trip's start, or the name of an object in a level",
+               [](Arguments& all, FlagValue given) { all.from = given.text; })
+        .value("--to", "X,Y", "Its goal, likewise",
+               [](Arguments& all, FlagValue given) { all.to = given.text; })
+        .value("--trips", "FILE", "JSON Lines or Moving AI .scen; - is standard input",
+               [](Arguments& all, FlagValue given) { all.trips_file = given.text; })
+        .heading("For Tiled and LDtk levels")
+        .value("--solid", "RULE", "LAYER, LAYER:KEY=VALUE or LAYER:shapes; repeatable",
+               [](Arguments& all, FlagValue given) { all.open.solid.emplace_back(given.text); })
+        .value("--level", "NAME", "Which level of an LDtk project",
+               [](Arguments& all, FlagValue given) { all.open.level = given.text; });
+}
+
+CommandFlags& with_batch_flags(CommandFlags& command) {
+    return with_scene_flags(
+        command.flag("--bake", &Arguments::bake, "Prepare first, for a long batch with shortest")
+            .value("--threads", "N", "How many route at once; by default one a core",
+                   [](Arguments& all, FlagValue given) {
+                       all.threads = given.whole_number(1, 1024);
+                   }));
+}
+
+void show_layers(Arguments& arguments, FlagValue given, bool shown) {
+    for (const picture::Layer layer : given.layers()) {
+        arguments.layers.set(layer, shown);
+    }
+}
+
+void declare_commands(CLI::App& program, Arguments& arguments) {
+    const std::string scene_help = "A scene file or a level";
+    const std::string json_help = "One JSON object a line";
+
+    CommandFlags route(program, arguments, Command::route, "route", "Route every trip");
+    with_batch_flags(route.file("SCENE", scene_help).flag("--json", &Arguments::json, json_help))
+        .examples("  fourcorner route scenes/stage.json --router classic --dots 20\n"
+                  "  fourcorner route scenes/maze.json --from 25,25 --to 505,25 --json\n"
+                  "  fourcorner route arena.map --trips arena.map.scen --bake");
+
+    CommandFlags follow(program, arguments, Command::follow, "follow",
+                        "Walk every trip, tick by tick");
+    with_batch_flags(follow.file("SCENE", scene_help)
+                         .flag("--json", &Arguments::json, "One JSON object for every tick"))
+        .examples("  fourcorner follow scenes/stage.json\n"
+                  "  fourcorner follow scenes/stage.json --speed 32 --json");
+
+    CommandFlags check(program, arguments, Command::check, "check",
+                       "Say whether a level works, and which gap stops the agent");
+    check.files("SCENE", "Scene files or levels")
+        .flag("--json", &Arguments::json, json_help)
+        .flag("--all-reachable", &Arguments::all_reachable,
+              "Fail on a pocket that no start reaches")
+        .flag("-v,--verbose", &Arguments::verbose, "Also list the trips that pass");
+    with_scene_flags(check).examples(
+        "  fourcorner check scenes/doors.json scenes/maze.json --all-reachable\n"
+        "  fourcorner check town.tmx --solid walls --from player --to exit --verbose");
+
+    CommandFlags render(program, arguments, Command::render, "render",
+                        "Draw the scene, dots, routes and problems as SVG");
+    render.file("SCENE", scene_help)
+        .output("F.svg")
+        .flag("--animate", &Arguments::animate, "The agents walk, in a browser or a README")
+        .value("--theme", "NAME", "dark, the default, or light",
+               [](Arguments& all, FlagValue given) { all.theme = given.theme(); })
+        .value("--width", "N", "In pixels; by default 960",
+               [](Arguments& all, FlagValue given) { all.width = given.whole_number(200, 20'000); })
+        .value("--select", "N", "Draw this trip in full, and the others quietly",
+               [](Arguments& all, FlagValue given) {
+                   all.selected = given.whole_number(0, max_trips - 1);
+               })
+        .value("--show", "LAYER,...", "Such as reach, margins, ghosts or failure_map",
+               [](Arguments& all, FlagValue given) { show_layers(all, given, true); })
+        .value("--hide", "LAYER,...", "Such as grid, names, numbers or legend",
+               [](Arguments& all, FlagValue given) { show_layers(all, given, false); });
+    with_scene_flags(render).examples(
+        "  fourcorner render scenes/stage.json -o stage.svg --animate\n"
+        "  fourcorner render scenes/doors.json -o doors.svg --theme light --show reach");
+
+    CommandFlags import(program, arguments, Command::import_level, "import",
+                        "Write a level as a scene");
+    import.file("LEVEL", "A Tiled map, an LDtk project or a Moving AI map")
+        .output("F.json")
+        .flag("--link", &Arguments::link, "Name the level, and hold no copy of its walls");
+    with_scene_flags(import).examples(
+        "  fourcorner import town.tmx --solid walls --solid props:class=crate -o town.json\n"
+        "  fourcorner import world.ldtk --level Cave --solid Walls:value=1 --link -o cave.json");
+
+    CommandFlags export_map(program, arguments, Command::export_map, "export",
+                            "Write a scene and its routes as a Tiled map");
+    with_batch_flags(export_map.file("SCENE", scene_help).output("F.tmx"))
+        .examples("  fourcorner export scenes/doors.json -o doors.tmx");
+}
+
+void check_trip_flags(const Arguments& arguments) {
+    if (arguments.from.has_value() != arguments.to.has_value()) {
+        throw Failure(arguments.from ? "--from needs --to" : "--to needs --from");
+    }
+    if (arguments.from && arguments.trips_file) {
+        throw Failure("--trips cannot go with --from and --to: each replaces the scene's trips");
+    }
+}
+
+std::string usage_message(const CLI::App& program, const CLI::ParseError& error) {
+    const auto chosen = program.get_subcommands();
+    if (!chosen.empty()) {
+        return error.what() + ("\nTry `fourcorner " + chosen.front()->get_name() + " --help`.");
+    }
+    const auto unknown = program.remaining();
+    return (unknown.empty() ? "no command was given" : unknown.front() + " is not a command") +
+           "\nTry route, follow, check, render, import or export, or `fourcorner --help`.";
+}
+
+} // namespace
+
+std::optional<Arguments> parse_arguments(std::span<const std::string> words, Console& console) {
+    Arguments arguments;
+    CLI::App program("Routes an agent around rectangles, and names the gap that stops it.",
+                     "fourcorner");
+    program.set_help_flag("-h,--help", "Show this help");
+    program.set_version_flag("--version", "fourcorner " FOURCORNER_VERSION, "Show the version");
+    program.require_subcommand(1);
+    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    program.get_formatter()->label("Positionals", "Arguments");
+    program.get_formatter()->label("REQUIRED", "");
+    program.get_formatter()->column_width(24);
+    declare_commands(program, arguments);
+    program.footer(program_footer);
+    try {
+        program.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::Success& request) {
+        std::ostringstream answer;
+        program.exit(request, answer);
+        console.print(answer.str());
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw Failure(usage_message(program, error));
+    }
+    check_trip_flags(arguments);
+    return arguments;
+}
+
+} // namespace fourcorner::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cli/output/console.hpp>
+#include <picture/layers.hpp>
+#include <picture/theme.hpp>
+
+#include <fourcorner/import/open.hpp>
+
+namespace fourcorner::cli {
+
+enum class Command : std::uint8_t { route, follow, check, render, import_level, export_map };
+
+/// What the command line asks for. Every number is within its limits.
+struct Arguments {
+    Command command = Command::route;
+    /// One, or for `check` at least one.
+    std::vector<std::string> files;
+    OpenOptions open;
+
+    /// In place of the scene's.
+    std::optional<Router> router;
+    std::optional<int> dots;
+    std::optional<Coord> offset;
+    std::optional<double> speed;
+    /// Both or neither, each "X,Y" or the name of an object in the level.
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::string> trips_file;
+
+    bool json = false;
+    bool bake = false;
+    std::optional<int> threads;
+
+    bool all_reachable = false;
+    bool verbose = false;
+
+    std::string output;
+    bool link = false;
+    bool animate = false;
+    picture::Theme theme = picture::Theme::dark;
+    picture::Layers layers;
+    int width = 960;
+    std::optional<int> selected;
+};
+
+/// Nothing if the words ask for help or for the version, which is then printed. Throws `Failure`.
+[[nodiscard]] std::optional<Arguments> parse_arguments(std::span<const std::string> words,
+                                                       Console& console);
+
+} // namespace fourcorner::cli

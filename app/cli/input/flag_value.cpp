@@ -1,0 +1,105 @@
+#include <cli/input/flag_value.hpp>
+
+#include <cli/failure.hpp>
+
+#include <fourcorner/scene/text.hpp>
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace fourcorner::cli {
+namespace {
+
+std::optional<double> number_in(std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool is_number = error == std::errc{} && end == text.data() + text.size();
+    return is_number && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+int FlagValue::whole_number(int low, int high) const {
+    const auto number = number_in(text);
+    if (!number || *number < low || *number > high || *number != std::floor(*number)) {
+        refuse(fmt::format("a whole number from {} to {}", low,
+                           count_text(static_cast<std::size_t>(high))));
+    }
+    return static_cast<int>(*number);
+}
+
+Coord FlagValue::offset() const {
+    const auto number = number_in(text);
+    if (!number || *number < 0 || *number > offset_limit.units()) {
+        refuse("a number from 0 to 10,000, such as 2.5");
+    }
+    return *number;
+}
+
+double FlagValue::speed() const {
+    const auto number = number_in(text);
+    if (!number || *number <= 0) {
+        refuse("a number above 0, such as 2.5");
+    }
+    return *number;
+}
+
+Router FlagValue::router() const {
+    const auto named = router_named(text);
+    if (!named) {
+        refuse("classic, refined or shortest");
+    }
+    return *named;
+}
+
+picture::Theme FlagValue::theme() const {
+    if (text != "dark" && text != "light") {
+        refuse("dark or light");
+    }
+    return text == "dark" ? picture::Theme::dark : picture::Theme::light;
+}
+
+std::vector<picture::Layer> FlagValue::layers() const {
+    std::vector<picture::Layer> named;
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::string_view name = text.substr(begin, text.find(',', begin) - begin);
+        const auto* layer = std::ranges::find(picture::all_layers, name, &picture::LayerInfo::name);
+        if (layer == picture::all_layers.end()) {
+            FlagValue{flag, name}.refuse("one of " + layer_names());
+        }
+        named.push_back(layer->layer);
+        begin += name.size() + 1;
+    }
+    return named;
+}
+
+std::optional<Point> FlagValue::point() const {
+    const std::size_t comma = text.find(',');
+    const auto x = number_in(text.substr(0, comma));
+    const auto y =
+        comma == std::string_view::npos ? std::nullopt : number_in(text.substr(comma + 1));
+    if (!x || !y) {
+        return std::nullopt;
+    }
+    if (!in_range(Point{*x, *y})) {
+        refuse("within ±1,000,000");
+    }
+    return Point{*x, *y};
+}
+
+void FlagValue::refuse(std::string_view rule) const {
+    throw Failure(fmt::format("{} is {}, but must be {}", flag, excerpt(text), rule));
+}
+
+std::string layer_names() {
+    std::string names;
+    for (const picture::LayerInfo& layer : picture::all_layers) {
+        names.append(names.empty() ? "" : ", ").append(layer.name);
+    }
+    return names;
+}
+
+} // namespace fourcorner::cli

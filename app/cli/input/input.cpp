@@ -1,0 +1,99 @@
+#include <cli/input/input.hpp>
+
+#include <cli/failure.hpp>
+#include <cli/input/flag_value.hpp>
+#include <picture/wording.hpp>
+
+#include <fourcorner/import/trips_file.hpp>
+#include <fourcorner/scene/disk.hpp>
+#include <fourcorner/scene/text.hpp>
+
+#include <set>
+
+namespace fourcorner::cli {
+namespace {
+
+/// The first few, with `separator` between them.
+std::string first_few(const auto& texts, std::string_view separator) {
+    constexpr std::size_t few = 12;
+    std::string list;
+    std::size_t count = 0;
+    for (const std::string& text : texts) {
+        list += count == 0 ? "" : separator;
+        if (++count > few) {
+            return list + "…";
+        }
+        list += text;
+    }
+    return list;
+}
+
+Point trip_end(FlagValue given, const Input& input) {
+    if (const auto point = given.point()) {
+        return *point;
+    }
+    if (input.landmarks.empty()) {
+        given.refuse("X,Y: two numbers and one comma, such as 21.5,130");
+    }
+    std::set<std::string> names;
+    std::vector<std::string> places;
+    Point centre;
+    for (const Landmark& landmark : input.landmarks) {
+        names.insert(picture::printable(landmark.name));
+        if (landmark.name == given.text) {
+            centre = landmark.centre;
+            places.push_back(number_text(centre.x) + "," + number_text(centre.y));
+        }
+    }
+    if (places.empty()) {
+        given.refuse("X,Y or an object of " + input.file + ": " + first_few(names, ", "));
+    }
+    if (places.size() > 1) {
+        given.refuse("X,Y, since " + input.file + " has " + count_text(places.size()) +
+                     " objects of that name: " + first_few(places, " or "));
+    }
+    return centre;
+}
+
+} // namespace
+
+std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments, Console& console) {
+    if (!arguments.trips_file) {
+        return std::nullopt;
+    }
+    const bool is_piped = arguments.trips_file == "-";
+    const std::string name = is_piped ? "standard input" : *arguments.trips_file;
+    return working_on(name, [&] {
+        const auto text = or_fail(is_piped ? read_stream(console.input(), name) : read_file(name));
+        return or_fail(parse_trips(text, name));
+    });
+}
+
+Input open_input(const std::string& file, const Arguments& arguments,
+                 std::optional<std::vector<Trip>> given_trips, Console& console) {
+    Input input{or_fail(open_scene(file, arguments.open)), file};
+    for (const std::string& warning : input.warnings) {
+        console.warn(warning);
+    }
+    Settings& settings = input.scene.settings;
+    settings.router = arguments.router.value_or(settings.router);
+    settings.dots = arguments.dots.value_or(settings.dots);
+    settings.offset = arguments.offset.value_or(settings.offset);
+    settings.speed = arguments.speed.value_or(settings.speed);
+    if (given_trips) {
+        input.scene.trips = std::move(*given_trips);
+    } else if (arguments.from) {
+        input.scene.trips = {{.start = trip_end({"--from", *arguments.from}, input),
+                              .goal = trip_end({"--to", *arguments.to}, input)}};
+    }
+    return input;
+}
+
+void warn_if_no_trips(const Input& input, Console& console) {
+    if (input.scene.trips.empty()) {
+        console.warn(input.file +
+                     ": there are no trips; give --from X,Y --to X,Y, or --trips FILE");
+    }
+}
+
+} // namespace fourcorner::cli

@@ -1,0 +1,82 @@
+#include <cli/output/console.hpp>
+
+#include <cli/failure.hpp>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+namespace fourcorner::cli {
+namespace {
+
+bool put_text(std::FILE* stream, std::string_view text) {
+    return text.empty() || std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+}
+
+void expect_written(bool written) {
+    if (!written) {
+        throw Failure("standard output: cannot write: " + std::generic_category().message(errno));
+    }
+}
+
+} // namespace
+
+Console::Console(std::FILE* in, std::FILE* out, std::FILE* err)
+    : in_(in), out_(out), err_(err), out_is_terminal_(isatty(fileno(out)) != 0),
+      err_is_terminal_(isatty(fileno(err)) != 0) {}
+
+void Console::print(std::string_view results) {
+    if (out_is_terminal_ && !results.empty()) {
+        erase_bar();
+    }
+    expect_written(put_text(out_, results));
+}
+
+void Console::flush() {
+    erase_bar();
+    expect_written(std::fflush(out_) == 0);
+}
+
+void Console::note(std::string_view message) {
+    erase_bar();
+    put_text(err_, fmt::format("{}\n", message));
+}
+
+void Console::warn(std::string_view message) {
+    flush(); // A log that holds both streams then has them in order.
+    note(fmt::format("warning: {}", message));
+}
+
+void Console::error(std::string_view message) {
+    note(fmt::format("error: {}", message));
+}
+
+void Console::show_progress(std::string_view doing, double share) {
+    if (share >= 1) {
+        erase_bar();
+        next_bar_ = {};
+    } else if (const auto now = std::chrono::steady_clock::now();
+               err_is_terminal_ && now >= next_bar_) {
+        constexpr std::size_t cells = 30;
+        const std::string done(static_cast<std::size_t>(share * cells), '#');
+        put_text(err_, fmt::format("\r{} [{:.<{}}] {:3}%\x1b[K", doing, done, cells,
+                                   static_cast<int>(share * 100)));
+        bar_is_shown_ = true;
+        next_bar_ = now + std::chrono::milliseconds(100);
+    }
+}
+
+Progress Console::progress(std::string doing) {
+    return {
+        .report = [this, doing = std::move(doing)](double share) { show_progress(doing, share); }};
+}
+
+void Console::erase_bar() {
+    if (std::exchange(bar_is_shown_, false)) {
+        put_text(err_, "\r\x1b[K");
+    }
+}
+
+} // namespace fourcorner::cli

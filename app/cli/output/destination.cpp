@@ -1,0 +1,47 @@
+#include <cli/output/destination.hpp>
+
+#include <cli/failure.hpp>
+
+#include <fourcorner/scene/disk.hpp>
+#include <fourcorner/scene/scene_file.hpp>
+
+#include <fmt/core.h>
+#include <strings.h>
+
+namespace fourcorner::cli {
+
+Destination::Destination(const Arguments& arguments, const Input& input, std::string_view extension,
+                         Console& console)
+    : file_(arguments.output), console_(console) {
+    auto sources = input.level_files;
+    sources.insert(sources.end(), {input.file, arguments.trips_file.value_or("")});
+    for (const auto& source : sources) {
+        if (std::error_code missing; std::filesystem::equivalent(source, file_, missing)) {
+            throw Failure(fmt::format("{}: will not write over an input; give -o another name",
+                                      file_.native()));
+        }
+    }
+    if (file_.has_extension() &&
+        strcasecmp(file_.extension().c_str(), std::string(extension).c_str()) != 0) {
+        console.warn(fmt::format("{}: this command writes a {} file, whatever its name",
+                                 file_.native(), extension));
+    }
+}
+
+void Destination::write(std::string_view document) const {
+    if (file_ == "-") {
+        console_.print(document);
+    } else {
+        or_fail(write_file(file_, document));
+    }
+}
+
+void Destination::write(const Scene& scene) const {
+    if (file_ == "-") {
+        console_.print(scene_text(scene));
+    } else {
+        or_fail(save_scene(scene, file_));
+    }
+}
+
+} // namespace fourcorner::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cli/input/input.hpp>
+
+namespace fourcorner::cli {
+
+/// Where `-o` sends a document: a file, or standard output for "-".
+class Destination {
+public:
+    /// Throws `Failure` if it is a file that `input` came from. Warns if it is named for another
+    /// format than `extension`.
+    Destination(const Arguments& arguments, const Input& input, std::string_view extension,
+                Console& console);
+
+    void write(std::string_view document) const;
+    void write(const Scene& scene) const;
+
+private:
+    std::filesystem::path file_;
+    Console& console_;
+};
+
+} // namespace fourcorner::cli

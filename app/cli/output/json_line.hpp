@@ -1,0 +1,70 @@
+#pragma once
+
+#include <fourcorner/geometry/point.hpp>
+
+#include <concepts>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fourcorner::cli {
+
+/// Appends compact JSON to a text, with numbers good to six decimals.
+class JsonLine {
+public:
+    /// Opens the line's object.
+    explicit JsonLine(std::string& text) : text_(text) { text_ += '{'; }
+
+    /// Closes it, and ends the line.
+    void end() { text_ += "}\n"; }
+
+    template <class Value>
+    JsonLine& add(std::string_view key, const Value& member) {
+        begin_member(key);
+        value(member);
+        return *this;
+    }
+
+    /// A list of what `pick` makes of each item.
+    template <class Items, class Pick = std::identity>
+    JsonLine& add_list(std::string_view key, const Items& items, Pick pick = {}) {
+        open(key, '[');
+        for (const auto& item : items) {
+            value(std::invoke(pick, item));
+        }
+        return close(']');
+    }
+
+    /// `trip`, beside its `name` if it has one.
+    JsonLine& add_trip(std::size_t index, std::string_view name);
+
+    /// Opens a member that is an object or a list.
+    JsonLine& open(std::string_view key, char bracket);
+    JsonLine& close(char bracket);
+
+    JsonLine& value(double number);
+    JsonLine& value(Coord number) { return value(number.units()); }
+    JsonLine& value(Position position);
+    JsonLine& value(std::string_view words);
+    template <std::integral Whole>
+    JsonLine& value(Whole number) {
+        if constexpr (std::same_as<Whole, bool>) {
+            return literal(number ? "true" : "false");
+        } else {
+            return literal(std::to_string(number));
+        }
+    }
+    template <class Value>
+    JsonLine& value(const std::optional<Value>& maybe) {
+        return maybe ? value(*maybe) : literal("null");
+    }
+
+private:
+    void begin_member(std::string_view key);
+    JsonLine& literal(std::string_view json);
+
+    std::string& text_;
+};
+
+} // namespace fourcorner::cli

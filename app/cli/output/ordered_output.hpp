@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cli/output/console.hpp>
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+
+namespace fourcorner::cli {
+
+/// Prints the numbered parts of one text in order, though threads write them at once. Little is
+/// held back: a thread that gets far ahead waits for its turn.
+class OrderedOutput {
+public:
+    /// The progress bar says `doing`, unless there is only one part.
+    OrderedOutput(Console& console, std::size_t parts, std::string doing);
+
+    /// The text of one part.
+    class Part {
+    public:
+        Part(OrderedOutput& output, std::size_t number) : output_(output), number_(number) {}
+
+        /// Where to append the next line.
+        [[nodiscard]] std::string& text();
+        void finish();
+
+    private:
+        OrderedOutput& output_;
+        std::size_t number_;
+        std::string text_;
+    };
+
+    /// Nothing more will be printed. A thread that waits, or writes later, gets `Abandoned`.
+    void abandon();
+    struct Abandoned : std::exception {};
+
+private:
+    void write(std::size_t part, std::string text, bool is_finished);
+
+    Console& console_;
+    std::size_t parts_;
+    std::string doing_;
+
+    std::mutex mutex_;
+    std::condition_variable turn_changed_;
+    std::size_t turn_ = 0;
+    std::map<std::size_t, std::string> early_;
+    std::size_t early_bytes_ = 0;
+    bool abandoned_ = false;
+};
+
+} // namespace fourcorner::cli

@@ -1,0 +1,48 @@
+#include <cli/run.hpp>
+
+#include <cli/commands/commands.hpp>
+
+namespace fourcorner::cli {
+namespace {
+
+Exit run_command(const Arguments& arguments, Console& console) {
+    const auto on_scene = [&](const auto& command) {
+        const std::string& file = arguments.files.front();
+        working_on(file, [&] {
+            command(open_input(file, arguments, read_given_trips(arguments, console), console),
+                    arguments, console);
+        });
+        return Exit::answered;
+    };
+    switch (arguments.command) {
+    case Command::route:
+        return on_scene(route_command);
+    case Command::follow:
+        return on_scene(follow_command);
+    case Command::check:
+        return check_command(arguments, console);
+    case Command::render:
+        return on_scene(render_command);
+    case Command::import_level:
+        return on_scene(import_command);
+    case Command::export_map:
+        return on_scene(export_command);
+    }
+    return Exit::bad_input;
+}
+
+} // namespace
+
+Exit run(std::span<const std::string> words, Console& console) {
+    try {
+        const auto arguments = parse_arguments(words, console);
+        const Exit exit = arguments ? run_command(*arguments, console) : Exit::answered;
+        console.flush();
+        return exit;
+    } catch (const std::exception& error) {
+        console.error(error.what());
+        return Exit::bad_input;
+    }
+}
+
+} // namespace fourcorner::cli
