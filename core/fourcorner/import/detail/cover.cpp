@@ -110,6 +110,21 @@ void stack_up(std::vector<Stack>& stacks, std::span<const Stretch> shadow, doubl
     stacks = std::move(next);
 }
 
+/// Where a level edge doubles back on another, the polygon has a spike that no slab meets.
+void add_level_spikes(std::vector<Rect> level_edges, std::vector<Rect>& rects) {
+    std::ranges::sort(level_edges, {}, [](const Rect& edge) {
+        return std::pair(edge.top.thousandths(), edge.left.thousandths());
+    });
+    for (std::size_t i = 1; i < level_edges.size(); ++i) {
+        const Rect& before = level_edges[i - 1];
+        Rect& edge = level_edges[i];
+        if (edge.top == before.top && edge.left < before.right) {
+            rects.push_back({edge.left, edge.top, std::min(edge.right, before.right), edge.bottom});
+            edge.right = std::max(edge.right, before.right);
+        }
+    }
+}
+
 /// A polygon around a box with corners rounded to `radius`. It touches the four sides.
 std::vector<Position> around_rounded_box(Size box, Size radius, int sides_per_corner) {
     const double step = std::numbers::pi / 2 / sides_per_corner;
@@ -157,6 +172,7 @@ std::vector<Rect> Coverer::cover_area(const std::vector<Position>& outline) {
     std::vector<Slope> waiting;
     // A slab ends at each level edge, so that a flat top or a ledge is matched exactly.
     std::vector<double> breaks{std::ranges::max(outline, {}, &Position::y).y};
+    std::vector<Rect> level_edges;
     bool slanted = false;
     Position from = outline.back();
     for (const Position to : outline) {
@@ -165,6 +181,8 @@ std::vector<Rect> Coverer::cover_area(const std::vector<Position>& outline) {
             slanted = slanted || from.x != to.x;
         } else if (from.x != to.x) {
             breaks.push_back(to.y);
+            level_edges.push_back(
+                rounded_outwards({std::min(from.x, to.x), std::max(from.x, to.x)}, to.y, to.y));
         }
         from = to;
     }
@@ -192,7 +210,12 @@ std::vector<Rect> Coverer::cover_area(const std::vector<Position>& outline) {
         top = bottom;
     }
     stack_up(stacks, {}, top, slack, rects);
-    std::erase_if(rects, [](const Rect& r) { return r.left == r.right || r.top == r.bottom; });
+    add_level_spikes(std::move(level_edges), rects);
+    for (Rect& rect : rects) {
+        if (rect.left == rect.right || rect.top == rect.bottom) {
+            rect = grown(rect, Coord::from_thousandths(1));
+        }
+    }
     return rects;
 }
 
@@ -238,13 +261,7 @@ tl::expected<std::vector<Rect>, CoverFailure> Coverer::cover(const Shape& shape)
             rects.push_back(enclosing({a.x, a.y, a.x, a.y}, {b.x, b.y, b.x, b.y}));
         }
     } else {
-        if (shape.form != Form::polyline) {
-            rects = cover_area(outline);
-        }
-        // A polygon with no area is a line.
-        if (rects.empty()) {
-            rects = cover_line(outline);
-        }
+        rects = shape.form == Form::polyline ? cover_line(outline) : cover_area(outline);
     }
     if (!spend(static_cast<double>(outline.size()) + steps_per_rect)) {
         return tl::unexpected(CoverFailure::too_intricate);

@@ -1,0 +1,77 @@
+#include "level_files.hpp"
+
+#include <fourcorner/import/tmx_export.hpp>
+
+#include <cstdlib>
+
+namespace fourcorner::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class TmxExport : public LevelFiles {
+protected:
+    TmxExport() {
+        scene.bounds = Rect::from_size(0, 0, 550, 400);
+        scene.obstacles = {{{0.7, -0.001, 0.8, 999'999.999}, "<b>\"a\" & 'b'</b>\n北"},
+                           {{-123'456.789, 20, 30, 40}}};
+        scene.trips = {{.name = "home", .start = {1, 2}, .goal = {31.5, 2}, .offset = 3}};
+    }
+
+    void expect_same_obstacles(const Scene& read) const {
+        EXPECT_EQ(boxes_of(read), boxes_of(scene));
+        EXPECT_EQ(read.obstacles.at(0).name, scene.obstacles[0].name);
+    }
+
+    Scene scene;
+    std::vector<Route> routes{{.status = Status::reached,
+                               .waypoints = {{1, 2}, {31.5, 2}},
+                               .length = 30.5,
+                               .dots = {},
+                               .obstacles_hit = {},
+                               .collisions = {}}};
+};
+
+TEST_F(TmxExport, ReadsBackWithItsObstaclesBoundsTripsAndRoutes) {
+    const std::string map = tmx_text(scene, routes);
+    const OpenedScene opened = open(map, {});
+    expect_same_obstacles(opened.scene);
+    EXPECT_EQ(opened.scene.bounds, scene.bounds);
+    EXPECT_THAT(opened.landmarks, ElementsAre(Landmark{"home start", "trips, object 3", {1, 2}},
+                                              Landmark{"home goal", "trips, object 4", {31.5, 2}},
+                                              Landmark{"home", "routes, object 5", {16.25, 2}}));
+    EXPECT_THAT(map, HasSubstr(R"(<polyline points="0,0 30.5,0")"));
+}
+
+TEST_F(TmxExport, PutsBoundsThatNoMapCouldHaveInALayer) {
+    scene.bounds = Rect::from_size(-5, 0, 100.5, 100);
+    EXPECT_FALSE(open(tmx_text(scene, {}), {}).scene.bounds);
+    EXPECT_EQ(walls(tmx_text(scene, {}), {"bounds"}), Boxes{"-5,0 100.5×100"});
+}
+
+TEST_F(TmxExport, LeavesOutWhatXmlCannotHold) {
+    scene.obstacles[0].name = std::string("a\0b\x1B\uFFFF", 7);
+    EXPECT_EQ(open(tmx_text(scene, {}), {}).scene.obstacles.at(0).name, "a b \uFFFD");
+}
+
+TEST_F(TmxExport, SurvivesTiledItself) {
+    if (std::system("command -v tiled >/dev/null") != 0) {
+        GTEST_SKIP() << "Tiled is not installed";
+    }
+    for (const bool bounded : {true, false}) {
+        scene.bounds = bounded ? scene.bounds : std::nullopt;
+        folder.write("out.tmx", tmx_text(scene, routes));
+        const std::string command = "cd '" + folder.path().string() +
+                                    "' && HOME=$PWD XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=offscreen "
+                                    "tiled --export-map json out.tmx out.json 2>log";
+        ASSERT_EQ(std::system(command.c_str()), 0) << contents_of(folder.path() / "log");
+        const auto opened = open_scene(folder.path() / "out.json");
+        ASSERT_TRUE(opened) << opened.error().message;
+        expect_same_obstacles(opened->scene);
+        EXPECT_EQ(opened->scene.bounds, scene.bounds);
+    }
+}
+
+} // namespace
+} // namespace fourcorner::test

@@ -1,0 +1,153 @@
+#include "level_files.hpp"
+
+#include <fourcorner/import/link.hpp>
+#include <fourcorner/scene/scene_file.hpp>
+
+namespace fourcorner::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+using Opening = LevelFiles;
+using SolidRules = LevelFiles;
+using Linking = LevelFiles;
+
+std::string layer_called(const std::string& name, int side = 1) {
+    return "<objectgroup name=\"" + name + R"("><object name="crate" height="1" width=")" +
+           std::to_string(side) + "\"/></objectgroup>";
+}
+
+TEST_F(Opening, TellsFilesApartByExtensionInAnyCaseAndThenByContent) {
+    const auto kind = [&](const char* name, const std::string& text) {
+        return kind_of(folder.write(name, text));
+    };
+    EXPECT_EQ(kind("A.TMX", ""), FileKind::tiled_map);
+    EXPECT_EQ(kind("A.Map", ""), FileKind::moving_ai_map);
+    EXPECT_EQ(kind("A.LDtk", ""), FileKind::ldtk_project);
+    EXPECT_EQ(kind("a.xml", tmx("")), FileKind::tiled_map);
+    EXPECT_EQ(kind("a.json", "\xEF\xBB\xBF" + tmj(R"("version": 1)")), FileKind::tiled_map);
+    EXPECT_EQ(kind("a.json", R"({"version": 1, "layers": [], "obstacles": []})"), FileKind::scene);
+    EXPECT_EQ(kind("a.json", R"({"version": 1, "x": {"layers": 1, "tilesets": 2}})"),
+              FileKind::scene);
+    EXPECT_EQ(kind_of(folder.path() / "gone.json"), FileKind::scene);
+}
+
+TEST_F(Opening, ReadsAByteOrderMarkAndAPathInAnyScript) {
+    file_name = "мои карты/关卡 1.TMX";
+    EXPECT_EQ(walls("\xEF\xBB\xBF" + tmx(layer_called("стены")), {"стены"}), Boxes{"0,0 1×1"});
+}
+
+TEST_F(Opening, OpensScenesAndMovingAiMapsAndSaysThatRulesDoNotApply) {
+    file_name = "a.json";
+    const OpenedScene scene = open(R"({"version": 1})");
+    EXPECT_FALSE(scene.imported);
+    EXPECT_THAT(scene.warnings, ElementsAre(HasSubstr("--solid does not apply")));
+    file_name = "a.map";
+    const OpenedScene map = open("type octile\nheight 1\nwidth 3\nmap\n.@@\n", {});
+    EXPECT_TRUE(map.imported);
+    EXPECT_EQ(boxes_of(map.scene), Boxes{"1,0 2×1"});
+}
+
+TEST_F(SolidRules, DefaultToTheOneLayerThatIsPlainlyNamed) {
+    for (const char* name : {"Collision", "WALLS", "obstacles", "Solid", "Collisions"}) {
+        const OpenedScene opened = open(tmx(layer_called("wallpaper", 9) + layer_called(name)), {});
+        EXPECT_EQ(boxes_of(opened.scene), Boxes{"0,0 1×1"});
+        EXPECT_THAT(opened.solid, ElementsAre(name));
+        EXPECT_THAT(opened.warnings, ElementsAre(HasSubstr(name)));
+    }
+}
+
+TEST_F(SolidRules, AreAskedForWithTheLayersAndACommand) {
+    EXPECT_THAT(refusal(tmx(layer_called("Walls") + layer_called("solid")), {}),
+                HasSubstr("--solid"));
+    EXPECT_THAT(refusal(tmx(layer_called("Bob's things")), {}),
+                AllOf(HasSubstr("\"Bob's things\": 1 object, with name=crate (1)"),
+                      HasSubstr(R"(level.tmx --solid 'Bob'\''s things' -o scene.json)")));
+}
+
+TEST_F(SolidRules, ThatMatchNothingListWhatThereIs) {
+    for (const char* rule : {"floor", "walls:name=door", "walls:shapes", "walls:oops", ""}) {
+        EXPECT_THAT(
+            refusal(tmx(layer_called("walls")), {"walls", rule}),
+            AllOf(HasSubstr("the rule \"" + std::string(rule)), HasSubstr("name=crate (1)")));
+    }
+}
+
+TEST_F(SolidRules, TakeAnObjectOnceAndEveryLayerOfTheName) {
+    EXPECT_EQ(walls(tmx(layer_called("a:b") + layer_called("a", 2) + layer_called("a:b", 3)),
+                    {"a:b", "a:b:name=crate"}),
+              (Boxes{"0,0 1×1", "0,0 3×1"}));
+}
+
+TEST_F(SolidRules, ThatALevelOffersEachPickWhatTheyCount) {
+    const auto level = Level::read(folder.write(
+        file_name, tmx(R"(
+        <tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0" type="rock">
+          <properties><property name="hard" value="yes"/></properties>
+          <objectgroup><object width="1" height="1"/></objectgroup></tile></tileset>)" +
+                       wall_objects(R"(<object gid="1"/><object name="pin"><point/></object>
+          <object gid="1" name="soft"><properties><property name="hard" value="no"/></properties></object>)") +
+                       "<group name=\"g\">" + layer_called("twin") + "</group><group name=\"h\">" +
+                       layer_called("twin") + "</group>")));
+    std::vector<std::string> rules;
+    for (const LayerSummary& layer : level.value().layers()) {
+        std::vector<SolidChoice> choices = layer.parts;
+        choices.insert(choices.begin(), layer.whole);
+        for (const SolidChoice& choice : choices) {
+            rules.push_back(choice.rule);
+            EXPECT_EQ(level->solidify(std::array{choice.rule}).value().scene.obstacles.size(),
+                      choice.count);
+        }
+    }
+    EXPECT_THAT(rules, ElementsAre("walls", "walls:shapes", "walls:name=soft", "walls:class=rock",
+                                   "walls:hard=no", "walls:hard=yes", "g/twin", "g/twin:name=crate",
+                                   "h/twin", "h/twin:name=crate"));
+}
+
+TEST_F(Linking, KeepsNoCopyAndOpensTodaysLevel) {
+    file_name = "maps/level.tmx";
+    const auto scene_file = folder.write("checks/scene.json", "");
+    ASSERT_TRUE(save_scene(
+        linked_scene(open(tmx(layer_called("walls")), {}), folder.path() / file_name, scene_file),
+        scene_file));
+    EXPECT_THAT(contents_of(scene_file),
+                AllOf(HasSubstr(R"("file": "../maps/level.tmx", "solid": ["walls"])"),
+                      Not(HasSubstr("crate")), Not(HasSubstr("bounds"))));
+
+    folder.write(file_name, tmx(layer_called("walls", 5), R"(width="1" height="1")"));
+    const OpenedScene opened = open_scene(scene_file).value();
+    EXPECT_FALSE(opened.imported);
+    EXPECT_EQ(boxes_of(opened.scene), Boxes{"0,0 5×1"});
+    EXPECT_EQ(opened.scene.bounds, Rect::from_size(0, 0, 32, 32));
+    EXPECT_EQ(scene_text(opened.scene), contents_of(scene_file));
+}
+
+TEST_F(Linking, KeepsTheScenesOwnObstaclesBoundsAndSettings) {
+    folder.write("level.tmx", tmx(layer_called("walls") + layer_called("more", 2)));
+    file_name = "scene.json";
+    const std::string text = R"({"version": 1, "source": {"file": "level.tmx", "solid": ["walls"]},
+        "bounds": {"x": 0, "y": 0, "width": 9, "height": 9}, "settings": {"offset": 3},
+        "obstacles": [{"x": 4, "y": 4, "width": 1, "height": 1}]})";
+    const Scene scene = open(text, {}).scene;
+    EXPECT_EQ(boxes_of(scene), (Boxes{"4,4 1×1", "0,0 1×1"}));
+    EXPECT_EQ(scene.bounds, Rect::from_size(0, 0, 9, 9));
+    EXPECT_EQ(scene.settings.offset, Coord(3));
+    EXPECT_EQ(follow_link(scene, folder.path() / file_name).value().scene, scene);
+    EXPECT_EQ(walls(text, {"more"}), (Boxes{"4,4 1×1", "0,0 2×1"}));
+    EXPECT_EQ(boxes_of(parse_scene(scene_text(detached(scene)), "").value().scene),
+              boxes_of(scene));
+}
+
+TEST_F(Linking, ToWhatIsNoLevelNamesBothFiles) {
+    file_name = "scene.json";
+    EXPECT_THAT(refusal(R"({"version": 1, "source": {"file": "gone.tmx"}})"),
+                AllOf(HasSubstr("scene.json: source: "), HasSubstr("gone.tmx")));
+    EXPECT_THAT(refusal(R"({"version": 1, "source": {"file": "scene.json"}})"),
+                HasSubstr("is not a Tiled map"));
+}
+
+} // namespace
+} // namespace fourcorner::test
