@@ -14,7 +14,7 @@ namespace fourcorner::detail {
 namespace {
 
 /// The parser's events, boiled down to the four that matter here. Each answers whether to go on.
-class JsonEvents : public nlohmann::json::json_sax_t {
+class PlainEvents : public nlohmann::json::json_sax_t {
 public:
     virtual bool on_scalar(const std::string& text, bool is_number) = 0;
     virtual bool on_open(bool is_array) = 0;
@@ -38,7 +38,7 @@ public:
     bool end_array() final { return on_close(); }
 };
 
-class TreeBuilder final : public JsonEvents {
+class TreeBuilder final : public PlainEvents {
 public:
     TreeBuilder(pugi::xml_node document, std::string_view text, std::string_view file)
         : open_{{document, true, {}}}, text_(text), file_(file) {}
@@ -122,7 +122,7 @@ private:
     std::size_t entries_ = 0;
 };
 
-class OuterKeys final : public JsonEvents {
+class OuterKeys final : public PlainEvents {
 public:
     explicit OuterKeys(std::function<bool(std::string_view)> visit) : visit_(std::move(visit)) {}
 
