@@ -29,9 +29,9 @@ float estimated_width(std::string_view text, float size) {
         if (static_cast<unsigned char>(byte) >= 0xe3) {
             lines += 0.85F;
         } else if (std::string_view(" .,;:'ijlft").find(byte) != std::string_view::npos) {
-            lines += 0.26F;
+            lines += 0.24F;
         } else if (!continues_character(byte)) {
-            lines += byte >= 'A' && byte <= 'Z' ? 0.58F : 0.5F;
+            lines += byte >= 'A' && byte <= 'Z' ? 0.57F : 0.485F;
         }
     }
     return lines * size;
@@ -117,7 +117,7 @@ void Sheet::add(Walker walker) {
 
 void Sheet::add_cover(Shape shape, const Area& covered) {
     covers_.push_back(std::move(shape));
-    covered_.push_back(covered);
+    taken_.covered.push_back(covered);
 }
 
 void Sheet::outline(const Rect& rect, Stroke stroke) {
@@ -195,7 +195,11 @@ void Sheet::cross(Spot centre, float radius, Stroke stroke) {
 }
 
 void Sheet::keep_clear(const Area& area) {
-    marks_.push_back(area);
+    taken_.marked.push_back(area);
+}
+
+void Sheet::mark_solid(const Area& area) {
+    taken_.solid.push_back(area);
 }
 
 void Sheet::keep_clear(std::span<const Position> path) {
@@ -216,7 +220,7 @@ void Sheet::label(Label label) {
 }
 
 Picture Sheet::finish() && {
-    detail::place_labels(*this, std::move(labels_), marks_, covered_);
+    detail::place_labels(*this, std::move(labels_), taken_);
     for (Shape& cover : covers_) {
         add(std::move(cover));
     }

@@ -33,6 +33,16 @@ struct Label {
     bool prefers_inside = false;
 };
 
+/// The parts of a picture that labels avoid.
+struct Taken {
+    /// By the legend or a caption. No label goes there.
+    std::vector<Area> covered;
+    /// By dots, routes and the like. Only a label with nowhere else to go does.
+    std::vector<Area> marked;
+    /// By obstacles. A label that `prefers_inside` goes on none but its own.
+    std::vector<Area> solid;
+};
+
 /// The square that reaches `radius` from `centre`.
 [[nodiscard]] constexpr Area around(Spot centre, float radius) {
     return {centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius};
@@ -83,6 +93,8 @@ public:
     /// Asks labels to stay off a mark.
     void keep_clear(const Area& area);
     void keep_clear(std::span<const Position> path);
+    /// Keeps the names of obstacles from standing on another obstacle.
+    void mark_solid(const Area& area);
     /// A label for which there is no room is left out.
     void label(Label label);
 
@@ -94,8 +106,7 @@ private:
     Measure measure_;
     Picture picture_;
     std::vector<Shape> covers_;
-    std::vector<Area> covered_;
-    std::vector<Area> marks_;
+    Taken taken_;
     std::vector<Label> labels_;
 };
 

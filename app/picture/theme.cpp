@@ -45,7 +45,7 @@ constexpr Palette light_palette{
     .warning = rgb(0xa86a00),
 };
 
-constexpr std::array dark_scale{rgb(0x1f3347), rgb(0x2b6777), rgb(0x5f9f7f), rgb(0xe8d06a)};
+constexpr std::array dark_scale{rgb(0x1c2b3a), rgb(0x23566b), rgb(0x3d8f8c), rgb(0xa5d6b0)};
 constexpr std::array light_scale{rgb(0xe9f3ee), rgb(0xa3d5c5), rgb(0x4d9db4), rgb(0x34478f)};
 
 std::uint8_t mixed(std::uint8_t a, std::uint8_t b, double share) {

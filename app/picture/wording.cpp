@@ -107,15 +107,18 @@ std::string_view status_words(Status status) {
     return words.at(static_cast<std::size_t>(status));
 }
 
+std::string miss_words(const Route& route) {
+    return fmt::format("Stops {} short", length_words(route.miss));
+}
+
 std::string route_words(const Scene& scene, const Route& route) {
     switch (route.status) {
     case Status::collides:
         return collision_words(scene, route.collisions);
     case Status::unreachable:
-        return fmt::format("Stops {} short: no way leads to the goal", length_words(route.miss));
+        return miss_words(route) + ": no way leads to the goal";
     case Status::goal_blocked:
-        return fmt::format("Stops {} short: the agent does not fit at the goal",
-                           length_words(route.miss));
+        return miss_words(route) + ": the agent does not fit at the goal";
     case Status::start_blocked:
         return "The agent does not fit at the start";
     case Status::reached:

@@ -28,6 +28,8 @@ namespace fourcorner::picture {
 
 /// "Reached", "Collides", "Unreachable", "Goal blocked" or "Start blocked".
 [[nodiscard]] std::string_view status_words(Status status);
+/// "Stops 12.5 short".
+[[nodiscard]] std::string miss_words(const Route& route);
 /// What is wrong with a route, or worth knowing: "Leg 2 goes through crate", "Stops 12.5 short: no
 /// way leads to the goal". Empty for a plain arrival.
 [[nodiscard]] std::string route_words(const Scene& scene, const Route& route);

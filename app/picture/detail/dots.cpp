@@ -124,7 +124,7 @@ void draw_gathering(Drawing& drawing, const DotRow& row, std::span<const std::si
 void number_raw_dots(Drawing& drawing, const DotRow& row) {
     const std::size_t stride = row.stride(44);
     for (std::size_t i = stride; i < row.dots.size(); i += stride) {
-        if (const auto at = drawing.sheet.spot(row.dots[i].raw)) {
+        if (const auto at = drawing.sheet.spot(row.dots[i].raw); at && !has_moved(row.dots[i])) {
             drawing.sheet.label({.subject = around(*at, row.radius()),
                                  .text = std::to_string(i),
                                  .colour = faded(drawing.palette.muted, row.freshness),

@@ -129,10 +129,11 @@ void draw_corner_markers(Drawing& drawing, std::span<const ObstacleId> obstacles
 void draw_names(Drawing& drawing, std::span<const ObstacleId> obstacles) {
     const Viewport& viewport = drawing.view.viewport;
     for (const ObstacleId id : obstacles) {
+        const Area area = drawing.sheet.area(drawing.world.obstacle(id));
+        drawing.sheet.mark_solid(area);
         if (id >= drawing.scene.obstacles.size() || drawing.scene.obstacles[id].name.empty()) {
             continue;
         }
-        const Area area = drawing.sheet.area(drawing.world.obstacle(id));
         if (obstacles.size() <= sparse_limit || std::max(area.width(), area.height()) >= 40) {
             drawing.sheet.label({.subject = {std::max(area.left, 0.0F), std::max(area.top, 0.0F),
                                              std::min(area.right, viewport.width),

@@ -62,6 +62,11 @@ Spot plate_padding(const Label& label) {
     return label.rank == Label::Rank::urgent ? Spot{9, 5} : Spot{5, 2};
 }
 
+bool goes_inside(const Label& label, Spot size) {
+    return label.prefers_inside && size.x + 4 <= label.subject.width() &&
+           size.y <= label.subject.height();
+}
+
 /// The places where a label of `size` could go, the best first.
 std::vector<Area> places_for(const Label& label, Spot size, const Viewport& viewport) {
     std::vector<Area> places;
@@ -74,15 +79,18 @@ std::vector<Area> places_for(const Label& label, Spot size, const Viewport& view
         const float top = inside(centre.y - size.y / 2, size.y, viewport.height);
         places.push_back({left, top, left + size.x, top + size.y});
     };
-    if (label.prefers_inside && size.x + 4 <= subject.width() && size.y <= subject.height()) {
+    if (goes_inside(label, size)) {
         for (const float shift : {0.0F, 1.0F, -1.0F}) {
             offer(subject.centre() + Spot{0, shift * (subject.height() - size.y) * 0.35F});
         }
         return places;
     }
 
-    constexpr std::array<Spot, 8> directions{
+    std::array<Spot, 8> directions{
         {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+    if (subject.height() > 2 * subject.width()) {
+        std::rotate(directions.begin(), directions.begin() + 2, directions.begin() + 4);
+    }
     constexpr std::array rings_by_rank{4, 2, 1};
     for (int ring = 0; ring < rings_by_rank.at(static_cast<std::size_t>(label.rank)); ++ring) {
         const float standoff = label_standoff + static_cast<float>(ring) * size.y * 0.8F;
@@ -119,14 +127,14 @@ void write_label(Sheet& sheet, const Label& label, const Area& place) {
 
 } // namespace
 
-void place_labels(Sheet& sheet, std::vector<Label> labels, std::span<const Area> marks,
-                  std::span<const Area> covered) {
+void place_labels(Sheet& sheet, std::vector<Label> labels, const Taken& taken) {
     if (labels.empty()) {
         return;
     }
     const Viewport& viewport = sheet.viewport();
-    const Occupancy marked(viewport, marks);
-    Occupancy written(viewport, covered);
+    const Occupancy marked(viewport, taken.marked);
+    const Occupancy solid(viewport, taken.solid);
+    Occupancy written(viewport, taken.covered);
     std::ranges::stable_sort(labels, {}, &Label::rank);
     for (Label& label : labels) {
         const Spot middle = label.subject.centre();
@@ -136,11 +144,16 @@ void place_labels(Sheet& sheet, std::vector<Label> labels, std::span<const Area>
         const Spot padding = plate_padding(label) * 2;
         label.text = sheet.elided(std::move(label.text), label.size,
                                   viewport.width - padding.x - 2 * label_inset);
-        const Spot size = Spot{std::ceil(sheet.width_of(label.text, label.size)), label.size};
-        auto places = places_for(label, size + padding, viewport);
-        std::erase_if(places, [&](const Area& place) { return !written.is_free(place); });
+        const Spot size =
+            Spot{std::ceil(sheet.width_of(label.text, label.size)), label.size} + padding;
+        const bool inside = goes_inside(label, size);
+        auto places = places_for(label, size, viewport);
+        std::erase_if(places, [&](const Area& place) {
+            return !written.is_free(place) ||
+                   (label.prefers_inside && !inside && !solid.is_free(place));
+        });
         auto place = std::ranges::find_if(places, [&](const Area& a) { return marked.is_free(a); });
-        if (place == places.end() && (label.rank == Label::Rank::urgent || label.prefers_inside)) {
+        if (place == places.end() && (label.rank == Label::Rank::urgent || inside)) {
             place = places.begin();
         }
         if (place != places.end()) {

@@ -4,9 +4,7 @@
 
 namespace fourcorner::picture::detail {
 
-/// Adds the labels for which there is room, by rank. They keep off each other and off `covered`,
-/// and all but the urgent ones keep off `marks`.
-void place_labels(Sheet& sheet, std::vector<Label> labels, std::span<const Area> marks,
-                  std::span<const Area> covered);
+/// Adds the labels for which there is room, by rank, so that none lies on another.
+void place_labels(Sheet& sheet, std::vector<Label> labels, const Taken& taken);
 
 } // namespace fourcorner::picture::detail

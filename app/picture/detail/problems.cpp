@@ -61,7 +61,7 @@ void outline_sides(Drawing& drawing, const Gap& gap, Colour colour) {
     }
 }
 
-/// What `check` has against a trip. Returns whether that says all that its route's end would.
+/// What `check` has against a trip. Returns whether it gave the cause in words.
 bool draw_verdict(Drawing& drawing, const ShownTrip& shown) {
     const auto& verdicts = drawing.results.verdicts;
     if (!verdicts.value || shown.index >= verdicts.value->size() ||
@@ -111,16 +111,19 @@ void draw_stop(Drawing& drawing, const ShownTrip& shown, bool is_explained) {
     drawing.sheet.cross(*at, 4.5F, {colour, 2});
     drawing.sheet.keep_clear(around(*at, 6));
     drawing.legend.explain(Legend::Glyph::cross, drawing.palette.muted, "stops here");
-    if (!shown.in_full || shown.freshness < 1 || is_explained) {
+    if (!shown.in_full || shown.freshness < 1) {
         return;
     }
-    if (!is_intended) {
-        complain(drawing, around(*at, 10), route_words(drawing.scene, route));
-    } else {
+    const auto remark = [&](std::string words) {
         drawing.sheet.label(
-            {around(*at, 8),
-             shown.trip->expect == Expect::blocked ? "Blocked, as expected" : "Close enough",
-             drawing.palette.muted, drawing.palette.plate_edge});
+            {around(*at, 8), std::move(words), drawing.palette.muted, drawing.palette.plate_edge});
+    };
+    if (is_intended) {
+        remark(shown.trip->expect == Expect::blocked ? "Blocked, as expected" : "Close enough");
+    } else if (!is_explained) {
+        complain(drawing, around(*at, 10), route_words(drawing.scene, route));
+    } else if (!route.waypoints.empty()) {
+        remark(miss_words(route));
     }
 }
 

@@ -193,7 +193,7 @@ void draw_ends(Drawing& drawing) {
         if (!start) {
             continue;
         }
-        sheet.add(Disc{*start, small ? 2.5F : 6, {}, {colour, small ? 1 : 1.75F}});
+        sheet.add(Disc{*start, small ? 2.5F : 6, {}, {faded(colour, 0.6F), small ? 1 : 1.75F}});
         const Area taken = around(*start, std::clamp(drawing.points(shown.offset), 7.0F, 60.0F));
         sheet.keep_clear(taken);
         if (!small && drawing.shows(Layer::names) && !shown.trip->name.empty()) {

@@ -1,0 +1,79 @@
+#include <app/picture/exhibit.hpp>
+
+#include <picture/wording.hpp>
+
+#include <gmock/gmock.h>
+
+namespace fourcorner::picture {
+namespace {
+
+std::string first_failure(const Scene& scene) {
+    const Verdict verdict = check(world_of(scene), requirements_of(scene)).front();
+    EXPECT_FALSE(verdict.ok);
+    return failure_words(scene, 0, verdict);
+}
+
+TEST(Wording, JoinsRunsOfNumbers) {
+    EXPECT_EQ(range_words(std::vector<std::size_t>{3, 12, 13, 14, 20, 21}), "3, 12–14, 20–21");
+    EXPECT_EQ(range_words({}), "");
+}
+
+TEST(Wording, NamesTheGapAndWhatIsOnEachSide) {
+    Scene scene = door_exhibit().scene;
+    EXPECT_EQ(first_failure(scene), "Gap between crate and north wall is 8; this agent needs 10");
+    scene.obstacles = {{{300, 10, 320, 333.5}}};
+    EXPECT_EQ(first_failure(scene),
+              "Gap between obstacle 0 and the bounds is 6.5; this agent needs 10");
+}
+
+TEST(Wording, SaysWhichEndHasNoRoom) {
+    Scene scene = crate_exhibit().scene;
+    scene.trips.front().goal = {338, 150};
+    EXPECT_EQ(first_failure(scene), "The agent does not fit at the goal; it is 10 wide, and the "
+                                    "largest that makes the trip is 6");
+    scene.trips.front().start = {200, 150};
+    EXPECT_EQ(first_failure(scene), "The agent does not fit at the start");
+}
+
+TEST(Wording, SaysWhenThereIsNoGapAtAll) {
+    Scene scene = door_exhibit().scene;
+    scene.obstacles.front().rect.bottom = 104;
+    EXPECT_EQ(first_failure(scene),
+              "The goal is walled off from an agent of any size; this one stops 255 short");
+    scene.trips.front().within = 20;
+    EXPECT_EQ(first_failure(scene),
+              "The agent comes within 255 of the goal, but must come within 20");
+}
+
+TEST(Wording, SaysWhereAnAgentThatShouldBeBlockedGetsThrough) {
+    Scene scene = door_exhibit().scene;
+    scene.trips.front().expect = Expect::blocked;
+    scene.trips.front().offset = 3;
+    EXPECT_EQ(first_failure(scene), "Should be blocked, but this agent, 6 wide, gets there; the "
+                                    "tightest gap, between crate and north wall, is 8");
+}
+
+TEST(Wording, GivesTheLargestAgent) {
+    EXPECT_EQ(largest_agent_words({.max_offset = 4}), "Largest agent: 8 wide (offset 4)");
+    EXPECT_EQ(largest_agent_words({}), "No agent gets through");
+}
+
+TEST(Wording, SaysWhichLegCollides) {
+    Route route;
+    route.status = Status::collides;
+    route.collisions = {{1, 0}, {2, 1}};
+    EXPECT_EQ(route_words(door_exhibit().scene, route),
+              "Leg 2 goes through crate; 2 legs collide in all");
+}
+
+TEST(Wording, KeepsAProblemOnOneLineAndPointsIntoTheLevel) {
+    Scene scene = door_exhibit().scene;
+    scene.obstacles.front().name = "two\nlines";
+    scene.obstacles.front().origin = "walls, object 12";
+    const Gap gap = gap_between(world_of(scene), 0, 1);
+    EXPECT_EQ(slit_words(scene, gap), "Slit of 8 between two lines and north wall");
+    EXPECT_EQ(origin_words(scene, gap), "two lines is walls, object 12");
+}
+
+} // namespace
+} // namespace fourcorner::picture
