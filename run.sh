@@ -12,7 +12,7 @@ Installs the Debian packages that are missing, builds Fourcorner into build/, an
   ./run.sh fuzz [SECONDS [NAME]]   runs each fuzzer, or the one named, for 60 seconds or as given
   ./run.sh deb                     makes a Debian package
 
-  ./run.sh packages GROUP...       only installs: build, test, window, fuzz, deb or lint
+  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, deb or lint
 END
 }
 
@@ -25,8 +25,8 @@ declare -rA packages=(
              libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev
              libcli11-dev libimgui-dev libglfw3-dev python3-glad libpng-dev libturbojpeg0-dev
              libgl1-mesa-dri fonts-inter fonts-wqy-microhei"
-    [test]="libgtest-dev libgmock-dev librecast-dev git"
-    [window]="xvfb xauth xdotool"
+    [test]="libgtest-dev libgmock-dev librecast-dev"
+    [tools]="git tiled xvfb xauth xdotool"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"
     [deb]="dpkg-dev file"
     [lint]="clang-16 clang-format-16 clang-tidy-16 shellcheck"
@@ -91,7 +91,7 @@ open_editor() {
 }
 
 run_tests() {
-    install_packages build test window
+    install_packages build test tools
     build release ON all
     cd "$root"
     ctest --preset release --parallel "$jobs" "$@"

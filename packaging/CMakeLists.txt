@@ -26,7 +26,7 @@ if(FOURCORNER_IO)
             RENAME fourcorner-io-dependencies.cmake)
 endif()
 
-if(TARGET fourcorner)
+if(FOURCORNER_APPS)
     install(TARGETS fourcorner)
     install(DIRECTORY ../scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/fourcorner)
 endif()
