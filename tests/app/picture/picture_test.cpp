@@ -276,7 +276,7 @@ TEST(Picture, CutsLongLinesAndDashesToTheViewWhenZoomedFarIn) {
     sheet.dashed(line, {});
     const Picture picture = std::move(sheet).finish();
     EXPECT_LT(weight_of(picture), 200);
-    for (const Spot end : all_of_kind<Polyline>(picture).at(0).spots) {
+    for (const Spot end : std::get<Polyline>(picture.shapes.at(0)).spots) {
         EXPECT_NEAR(end.x, 300, 340);
         EXPECT_NEAR(end.y, 100, 0.01);
     }
