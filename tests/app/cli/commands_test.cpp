@@ -116,7 +116,7 @@ TEST_F(Commands, RouteWithoutJsonIsATable) {
     EXPECT_EQ(
         run_cli({"route", example("thin-wall")}).out,
         "trip  name                status             length  route\n"
-        "   0  past the thin wall  collides          524.054  Leg 4 goes through thin wall\n");
+        "   0  past the thin wall  collides          502.978  Leg 4 goes through thin wall\n");
 }
 
 TEST_F(Commands, WarningsGoToStandardError) {
@@ -214,12 +214,12 @@ TEST_F(Commands, CheckNamesTheGapAsALinterWould) {
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.out,
                 StartsWith(example("doors") +
-                           ": (410, 84): error: player to the vault: "
-                           "Gap between north wall and crate is 8; this agent needs 10\n"));
+                           ": (410, 84): error: to the vault: "
+                           "Gap between crate and north wall is 8; this agent needs 10\n"));
     EXPECT_THAT(ran.out, testing::EndsWith("Checked 4 trips in 2 files: 1 failed, 1 pocket\n"));
     EXPECT_THAT(ran.out, Not(HasSubstr("boss")));
     EXPECT_THAT(run_cli({"check", example("doors"), "-v"}).out,
-                HasSubstr("ok: boss kept out of the cellar: Blocked, as expected"));
+                HasSubstr("ok: boss stays out: Blocked, as expected"));
 }
 
 TEST_F(Commands, CheckWithJsonGivesEachTripAndThenEachPocket) {

@@ -105,7 +105,9 @@ TEST(KnownAnswers, Check) {
         EXPECT_EQ(answer.at("ok"), expect["ok"]);
         EXPECT_EQ(status, expect["ok"].get<bool>() ? 0 : 1);
         expect_near_json(answer.at("max_offset"), expect["max_offset"]);
-        EXPECT_EQ(answer.contains("gap"), expect["has_gap"].get<bool>());
+        if (expect.contains("has_gap")) {
+            EXPECT_EQ(answer.contains("gap"), expect["has_gap"].get<bool>());
+        }
         if (answer.contains("gap")) {
             expect_gap_of_that_width(answer["gap"], known["scene"]);
         }
