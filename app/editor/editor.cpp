@@ -2,6 +2,7 @@
 
 #include <editor/edits/scene_edits.hpp>
 #include <editor/files/scene_files.hpp>
+#include <editor/levels/levels.hpp>
 #include <editor/view/timeline.hpp>
 
 namespace fourcorner::editor {
@@ -23,6 +24,7 @@ bool advance(Editor& editor, double now) {
         changed = true;
     }
     changed = watch_file(editor) || changed;
+    changed = follow_level(editor) || changed;
     changed = finish_export(editor) || changed;
     if (const auto failure = editor.recovery.keep(editor.document, editor.file, now)) {
         notify(editor, "Unsaved work is not being kept safe: " + failure->message);
@@ -36,7 +38,8 @@ std::optional<double> patience(const Editor& editor) {
         return 0;
     }
     const bool timed = !editor.notice.text.empty() || !editor.file.path.empty() ||
-                       editor.pending_export || editor.recovery.has_work(editor.document);
+                       editor.scene().source || editor.pending_export ||
+                       editor.recovery.has_work(editor.document);
     return timed ? std::optional(Watch::interval) : std::nullopt;
 }
 
@@ -61,7 +64,8 @@ picture::View view_of(const Editor& editor) {
             .trip = editor.document.current_trip(),
             .tick = editor.playback.tick(),
             .events = events_shown(editor),
-            .speech = std::string(arrival_line(editor))};
+            .speech = std::string(arrival_line(editor)),
+            .landmarks = editor.file.landmarks};
 }
 
 std::string window_title(const Editor& editor) {

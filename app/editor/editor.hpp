@@ -6,6 +6,7 @@
 #include <editor/files/open_file.hpp>
 #include <editor/files/preferences.hpp>
 #include <editor/files/recovery.hpp>
+#include <editor/levels/level_picker.hpp>
 #include <editor/live/live.hpp>
 #include <editor/prompts.hpp>
 #include <editor/tools/tool_state.hpp>
@@ -60,6 +61,7 @@ struct Editor {
     /// The newest is asked first. While there is one, or a chooser, the scene takes no input.
     std::vector<Question> questions;
     std::optional<FileChooser> chooser;
+    std::optional<LevelPicker> picker;
     Notice notice;
     bool showing_shortcuts = false;
     /// The inspector is to put the cursor in its name field.

@@ -28,7 +28,7 @@ void notify(Editor& editor, std::string text) {
 }
 
 bool has_dialog(const Editor& editor) {
-    return !editor.questions.empty() || editor.chooser || editor.showing_shortcuts;
+    return !editor.questions.empty() || editor.chooser || editor.picker || editor.showing_shortcuts;
 }
 
 } // namespace fourcorner::editor

@@ -40,7 +40,8 @@ void answer(Editor& editor, std::size_t index);
 void complain(Editor& editor, std::string title, std::string cause);
 void notify(Editor& editor, std::string text);
 
-/// Whether a question, the file chooser or the sheet of shortcuts is in front of the scene.
+/// Whether a question, the file chooser, the level picker or the sheet of shortcuts is in front of
+/// the scene.
 [[nodiscard]] bool has_dialog(const Editor& editor);
 
 } // namespace fourcorner::editor

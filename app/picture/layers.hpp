@@ -22,6 +22,7 @@ enum class Layer : std::uint8_t {
     numbers,
     routes,
     ghosts,
+    landmarks,
     ends,
     agents,
     reach,
@@ -42,7 +43,7 @@ struct LayerInfo {
 };
 
 /// In the order of `Layer`.
-inline constexpr std::array<LayerInfo, 20> all_layers{{
+inline constexpr std::array<LayerInfo, 21> all_layers{{
     {Layer::grid, "grid", "Grid", "Lines at the snapping step", true},
     {Layer::bounds, "bounds", "Bounds", "The fence that keeps the agent in", true},
     {Layer::obstacles, "obstacles", "Obstacles", "The rectangles to route around", true},
@@ -56,6 +57,7 @@ inline constexpr std::array<LayerInfo, 20> all_layers{{
     {Layer::numbers, "numbers", "Dot numbers", "Which dots are where", true},
     {Layer::routes, "routes", "Routes", "The way that each agent walks", true},
     {Layer::ghosts, "ghosts", "Other routers", "The other two routers' routes, as ghosts", false},
+    {Layer::landmarks, "landmarks", "Landmarks", "A level's spawns, exits and the like", true},
     {Layer::ends, "ends", "Starts and goals", "Where each trip begins and ends", true},
     {Layer::agents, "agents", "Agents", "Each agent at its true size", true},
     {Layer::reach, "reach", "Reachability", "Where the agent can go, and where it cannot", false},

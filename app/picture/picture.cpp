@@ -69,6 +69,7 @@ Picture draw(const Scene& scene, const World& world, const Results& results, con
     draw_reach(drawing);
     draw_obstacles(drawing);
     draw_bounds(drawing);
+    draw_landmarks(drawing);
     draw_routes(drawing);
     draw_replay(drawing);
     draw_dots(drawing);

@@ -3,6 +3,8 @@
 #include <picture/results.hpp>
 #include <picture/sheet.hpp>
 
+#include <fourcorner/import/level.hpp>
+
 namespace fourcorner::picture {
 
 /// What to show of a scene, and how.
@@ -24,6 +26,8 @@ struct View {
     std::size_t trip_limit = 300;
     /// Without it, the widths of texts are estimated.
     Measure measure{};
+    /// Those of the level that the scene came from.
+    std::span<const Landmark> landmarks{};
 };
 
 /// Draws a scene. In `world`, each obstacle's id is its index in `scene`. The cost follows what

@@ -2,6 +2,7 @@
 
 #include <editor/files/imports.hpp>
 #include <editor/files/scene_files.hpp>
+#include <editor/levels/levels.hpp>
 
 namespace fourcorner::editor::commands {
 
@@ -33,6 +34,16 @@ const Command import_trips{.label = "Import trips…",
                            .help = "Replace the trips with those of a .scen or JSON Lines file",
                            .action = choose_trips};
 
+const Command choose_walls{.label = "Choose walls…",
+                           .help = "Change what is solid in the linked level",
+                           .action = editor::choose_walls,
+                           .applies = can_choose_walls};
+
+const Command detach{.label = "Detach",
+                     .help = "Copy the level's walls into the scene, to edit them here",
+                     .action = editor::detach,
+                     .applies = [](const Editor& e) { return e.scene().source.has_value(); }};
+
 const Command export_png{.label = "View as PNG…",
                          .help = "Write what the canvas shows as an image",
                          .chords = {ctrl('E')},
@@ -55,9 +66,10 @@ const Command export_tmx{.label = "Tiled map…",
 const Command quit{
     .label = "Quit", .help = "Close the editor", .chords = {ctrl('Q')}, .action = close_editor};
 
-constexpr std::array file_commands{&new_scene,        &open,         &save,       &save_as,
-                                   &set_backdrop,     &import_trips, &export_png, &export_svg,
-                                   &export_animation, &export_tmx,   &quit};
+constexpr std::array file_commands{
+    &new_scene,        &open,         &save,   &save_as,    &set_backdrop,
+    &import_trips,     &choose_walls, &detach, &export_png, &export_svg,
+    &export_animation, &export_tmx,   &quit};
 const CommandGroup file_group{"File", file_commands};
 
 } // namespace fourcorner::editor::commands

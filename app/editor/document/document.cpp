@@ -131,6 +131,7 @@ ObstacleId Document::make_room(std::size_t count) {
         --first;
     }
     if (scene_.source && first + count > first_linked_) {
+        history_.forget_relinking();
         auto walls = take_linked_walls();
         first_linked_ = static_cast<ObstacleId>(first + count);
         put_linked_walls(std::move(walls));

@@ -30,7 +30,7 @@ Edit& History::step_forward() {
 
 void History::forget_relinking() {
     std::size_t kept = done_;
-    while (kept < steps_.size() && !steps_[kept].source) {
+    while (kept < steps_.size() && (!steps_[kept].source || steps_[kept].obstacles.empty())) {
         ++kept;
     }
     truncate(kept);

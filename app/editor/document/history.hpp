@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Edit& step_back();
     [[nodiscard]] Edit& step_forward();
 
-    /// Forgets what could be redone, from the first step that changes the scene's link to a level.
+    /// Forgets what could be redone, from the first step that detaches a level's walls.
     void forget_relinking();
 
     void mark_saved() { saved_ = done_; }

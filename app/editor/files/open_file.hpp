@@ -6,6 +6,16 @@
 
 namespace fourcorner::editor {
 
+/// The level of a linked scene, as it was when it was last read.
+struct FollowedLevel {
+    std::optional<Source> source{};
+    /// A Moving AI map has none to choose from.
+    bool has_layers = false;
+    std::vector<std::filesystem::path> files{};
+    Watch watch{};
+    std::vector<std::string> warnings{};
+};
+
 /// Where the open scene came from.
 struct OpenFile {
     /// For the title.
@@ -20,6 +30,7 @@ struct OpenFile {
     std::vector<Landmark> landmarks{};
     /// Of `path`.
     Watch watch{};
+    FollowedLevel level{};
 
     /// Whether Save can do without asking for a name.
     [[nodiscard]] bool is_scene_file() const { return !path.empty() && !imported; }

@@ -1,5 +1,6 @@
 #include <editor/files/scene_files.hpp>
 
+#include <editor/levels/levels.hpp>
 #include <editor/tools/pointer.hpp>
 
 #include <fourcorner/scene/scene_file.hpp>
@@ -39,7 +40,12 @@ void take_scene(Editor& editor, OpenedScene opened, const fs::path& file) {
                    .warnings = std::move(opened.warnings),
                    .landmarks = std::move(opened.landmarks),
                    .watch = Watch({file})};
-    if (opened.imported) {
+    if (const auto& source = editor.scene().source) {
+        editor.file.level = {source, !opened.solid.empty(), opened.level_files,
+                             Watch(opened.level_files), editor.file.warnings};
+        // Only its walls follow a level that is linked: the trips and settings stay.
+        editor.file.watch = opened.imported ? Watch() : editor.file.watch;
+    } else if (opened.imported) {
         editor.file.options = {std::move(opened.solid), std::move(opened.level)};
     }
 }
@@ -119,6 +125,11 @@ void new_scene(Editor& editor) {
 }
 
 void open_file(Editor& editor, const fs::path& file, const OpenOptions& options) {
+    if (const FileKind kind = kind_of(file);
+        kind == FileKind::tiled_map || kind == FileKind::ldtk_project) {
+        open_level(editor, file, options);
+        return;
+    }
     auto opened = open_scene(file, options);
     if (!opened) {
         complain(editor, file.filename().string() + " could not be opened", opened.error().message);
@@ -188,6 +199,7 @@ void save_as(Editor& editor, Action next) {
 void close_editor(Editor& editor) {
     // A second click on the window's close button must not ask twice.
     editor.chooser.reset();
+    editor.picker.reset();
     editor.questions.clear();
     settle_unsaved(editor, [](Editor& e) {
         e.recovery.discard();

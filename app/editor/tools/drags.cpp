@@ -2,6 +2,7 @@
 
 #include <editor/edits/obstacle_edits.hpp>
 #include <editor/edits/scene_edits.hpp>
+#include <editor/levels/landmarks.hpp>
 
 namespace fourcorner::editor {
 
@@ -250,7 +251,7 @@ Drag begin_drag(Editor& editor, const Pointer& pointer) {
 Snapper snapper_of(const Editor& editor) {
     const bool suspended = editor.tools.pointer && editor.tools.pointer->held.ctrl;
     return {editor.document, editor.camera.viewport().visible(), editor.camera.pixel(),
-            editor.preferences.snap && !suspended};
+            editor.preferences.snap && !suspended, shown_landmarks(editor)};
 }
 
 } // namespace fourcorner::editor

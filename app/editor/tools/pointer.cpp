@@ -76,7 +76,8 @@ void button_pressed(Editor& editor, Button button) {
         cancel_drag(editor);
     } else {
         const Position at = editor.camera.viewport().to_world(tools.pointer->spot);
-        send_agent(editor, rounded_to_pixel(at, editor.camera.pixel()));
+        send_agent(editor, snapper_of(editor).landmark(at).value_or(
+                               rounded_to_pixel(at, editor.camera.pixel())));
     }
 }
 

@@ -108,8 +108,20 @@ Point Snapper::place(Position position) const {
     if (!on) {
         return rounded_to_pixel(position, pixel);
     }
+    if (const auto centre = landmark(position)) {
+        return *centre;
+    }
     const double step = document.scene().settings.grid.units() / 2;
     return within_range({to_multiple(position.x, step), to_multiple(position.y, step)});
+}
+
+std::optional<Point> Snapper::landmark(Position position) const {
+    const auto away = [&](const Landmark& it) {
+        return distance(to_position(it.centre), position);
+    };
+    const auto nearest = std::ranges::min_element(landmarks, {}, away);
+    const bool in_reach = on && nearest != landmarks.end() && away(*nearest) <= 10 * pixel;
+    return in_reach ? std::optional(nearest->centre) : std::nullopt;
 }
 
 std::vector<Guide> Snapper::guides(const Rect& rect) const {

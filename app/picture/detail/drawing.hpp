@@ -65,6 +65,7 @@ void draw_failure_map(Drawing& drawing);
 void draw_reach(Drawing& drawing);
 void draw_obstacles(Drawing& drawing);
 void draw_bounds(Drawing& drawing);
+void draw_landmarks(Drawing& drawing);
 void draw_routes(Drawing& drawing);
 void draw_replay(Drawing& drawing);
 void draw_dots(Drawing& drawing);

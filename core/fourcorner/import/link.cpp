@@ -16,6 +16,13 @@ std::filesystem::path real_folder_of(const std::filesystem::path& file) {
     return error ? folder.lexically_normal() : real;
 }
 
+/// `file` with no ".." in the middle. Dropping them is wrong after a link to a folder.
+std::filesystem::path tidied(const std::filesystem::path& file) {
+    const std::filesystem::path plain = file.lexically_normal();
+    const std::filesystem::path real_folder = real_folder_of(file);
+    return real_folder_of(plain) == real_folder ? plain : real_folder / file.filename();
+}
+
 } // namespace
 
 Scene linked_scene(OpenedScene imported, const std::filesystem::path& level_file,
@@ -34,7 +41,7 @@ Scene linked_scene(OpenedScene imported, const std::filesystem::path& level_file
 
 Result<OpenedScene> follow_link(Scene scene, const std::filesystem::path& scene_file) {
     Source& source = scene.source.value();
-    const std::filesystem::path file = scene_file.parent_path() / source.file;
+    const std::filesystem::path file = tidied(scene_file.parent_path() / source.file);
     const auto in_source = [&](std::string_view cause) {
         return failure(scene_file.string(), fmt::format("source: {}", cause));
     };

@@ -1,0 +1,115 @@
+#include <editor/levels/level_picker.hpp>
+
+#include <editor/view/camera.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::editor {
+
+namespace {
+
+/// From "walls:name=door" to "name = door".
+std::string label_of_part(const LayerSummary& layer, const SolidChoice& part) {
+    std::string label = part.rule.substr(layer.name.size() + 1);
+    const std::size_t equals = label.find('=');
+    return equals == std::string::npos ? "collision shapes" : label.replace(equals, 1, " = ");
+}
+
+} // namespace
+
+LevelPicker::LevelPicker(Level level, std::vector<std::string> rules)
+    : level_(std::move(level)), rules_(std::move(rules)) {
+    if (const auto rule = level_.default_rule(); rule && rules_.empty()) {
+        rules_ = {*rule};
+    }
+    list_choices();
+    // A rule that was written by hand needs a row too, or it could not be unticked.
+    for (const std::string& rule : rules_) {
+        if (std::ranges::count(choices_, rule, &Choice::rule) == 0) {
+            choices_.insert(choices_.begin(), {rule, rule, "", rule});
+        }
+    }
+    update_preview();
+}
+
+void LevelPicker::list_choices() {
+    choices_.clear();
+    for (const LayerSummary& layer : level_.layers()) {
+        const auto amount = [&](const SolidChoice& choice) {
+            return picture::count_words(choice.count, layer.tiled ? "tile" : "object");
+        };
+        choices_.push_back({layer.name, layer.name.empty() ? "(no name)" : layer.name,
+                            amount(layer.whole), layer.name, layer.whole.count == 0});
+        for (const SolidChoice& part : layer.parts) {
+            choices_.push_back({part.rule, label_of_part(layer, part), amount(part), layer.name});
+        }
+    }
+}
+
+bool LevelPicker::is_ticked(const Choice& choice) const {
+    return std::ranges::count(rules_, choice.rule) > 0;
+}
+
+void LevelPicker::toggle(const Choice& choice) {
+    if (std::erase(rules_, choice.rule) == 0) {
+        for (const Choice& other : choices_) {
+            if (other.layer == choice.layer && other.is_part() != choice.is_part()) {
+                std::erase(rules_, other.rule);
+            }
+        }
+        rules_.push_back(choice.rule);
+    }
+    update_preview();
+}
+
+void LevelPicker::turn_to(const std::string& name) {
+    auto level = Level::read(level_.file(), name);
+    if (!level) {
+        problem_ = level.error().message;
+        return;
+    }
+    level_ = std::move(*level);
+    list_choices();
+    std::erase_if(rules_, [&](const std::string& rule) {
+        const auto choice = std::ranges::find(choices_, rule, &Choice::rule);
+        return choice == choices_.end() || choice->is_empty;
+    });
+    update_preview();
+}
+
+void LevelPicker::update_preview() {
+    auto opened = level_.solidify(rules_);
+    // The rest of a message lists the layers, which are on show here.
+    problem_ =
+        opened ? ""
+               : opened.error().message.substr(0, opened.error().message.find(" Its layers are:"));
+    preview_ = opened ? std::move(*opened) : level_.solidify({}).value_or(OpenedScene{});
+    world_ = world_of(preview_.scene);
+}
+
+std::string LevelPicker::outcome() const {
+    if (rules_.empty()) {
+        return "Tick the layers or properties that the agent cannot pass.";
+    }
+    std::string words = picture::count_words(preview_.scene.obstacles.size(), "obstacle");
+    if (!preview_.landmarks.empty()) {
+        words += " · " + picture::count_words(preview_.landmarks.size(), "landmark");
+    }
+    return words;
+}
+
+picture::Picture LevelPicker::draw(picture::View view) const {
+    std::optional<Rect> extent = preview_.scene.bounds;
+    if (const auto walls = world_.extent()) {
+        extent = enclosing(extent.value_or(*walls), *walls);
+    }
+    Camera camera;
+    camera.resize(view.viewport.width, view.viewport.height);
+    camera.show(extent.value_or(Rect{0, 0, 640, 480}));
+    view.viewport = camera.viewport();
+    using enum picture::Layer;
+    view.layers = picture::Layers::only({bounds, obstacles, landmarks});
+    view.landmarks = preview_.landmarks;
+    return picture::draw(preview_.scene, world_, {}, view);
+}
+
+} // namespace fourcorner::editor

@@ -1,0 +1,35 @@
+#include <picture/detail/drawing.hpp>
+#include <picture/printable.hpp>
+
+namespace fourcorner::picture::detail {
+
+void draw_landmarks(Drawing& drawing) {
+    // More would hide the level. Zooming in shows the rest.
+    constexpr std::size_t most_landmarks = 400;
+    constexpr float radius = 5;
+    if (!drawing.shows(Layer::landmarks)) {
+        return;
+    }
+    std::size_t drawn = 0;
+    for (const Landmark& landmark : drawing.view.landmarks) {
+        const std::optional<Spot> at = drawing.sheet.spot(to_position(landmark.centre));
+        if (!at) {
+            continue;
+        }
+        const Colour colour = drawing.palette.muted;
+        drawing.sheet.add(Polygon{{*at + Spot{0, -radius}, *at + Spot{radius, 0},
+                                   *at + Spot{0, radius}, *at + Spot{-radius, 0}},
+                                  drawing.palette.ground,
+                                  {colour, 1.5F}});
+        drawing.sheet.keep_clear(around(*at, radius));
+        drawing.sheet.label({.subject = around(*at, radius),
+                             .text = drawing.sheet.elided(printable(landmark.name), 13, 140),
+                             .colour = colour,
+                             .rank = Label::Rank::minor});
+        if (++drawn == most_landmarks) {
+            return;
+        }
+    }
+}
+
+} // namespace fourcorner::picture::detail
