@@ -22,6 +22,14 @@ struct Selection {
         return std::binary_search(obstacles.begin(), obstacles.end(), id);
     }
 
+    /// With `id` if it is not selected, and without it if it is.
+    [[nodiscard]] Selection toggled(ObstacleId id) const {
+        Selection result;
+        std::ranges::set_symmetric_difference(obstacles, std::array{id},
+                                              std::back_inserter(result.obstacles));
+        return result;
+    }
+
     friend bool operator==(const Selection&, const Selection&) = default;
 };
 

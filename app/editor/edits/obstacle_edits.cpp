@@ -59,6 +59,14 @@ Point shift_in_range(const Rect& rect, Point by) {
             std::clamp(by.y, -coord_limit - rect.top, coord_limit - rect.bottom)};
 }
 
+Rect carried(const Rect& rect, const Rect& from, const Rect& to) {
+    const double across = to.width().units() / from.width().units();
+    const double down = to.height().units() / from.height().units();
+    const auto x = [&](Coord edge) { return to.left + (edge - from.left).units() * across; };
+    const auto y = [&](Coord edge) { return to.top + (edge - from.top).units() * down; };
+    return {x(rect.left), y(rect.top), x(rect.right), y(rect.bottom)};
+}
+
 std::vector<Slot> selected_slots(const Document& document) {
     std::vector<Slot> slots;
     slots.reserve(document.selection().obstacles.size());

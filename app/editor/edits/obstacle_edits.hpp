@@ -13,6 +13,8 @@ namespace fourcorner::editor {
 [[nodiscard]] Rect shifted(const Rect& rect, Point by);
 /// `by`, cut short so that `rect` stays within the range of coordinates.
 [[nodiscard]] Point shift_in_range(const Rect& rect, Point by);
+/// Where `rect` goes when `from`, which holds it, becomes `to`. Edges that met still meet.
+[[nodiscard]] Rect carried(const Rect& rect, const Rect& from, const Rect& to);
 
 /// The selected obstacles as they are now.
 [[nodiscard]] std::vector<Slot> selected_slots(const Document& document);

@@ -27,15 +27,6 @@ void show_surroundings(Editor& editor, const Rect& rect) {
     }
 }
 
-/// Where `rect` goes when `from`, which holds it, becomes `to`. Edges that met still meet.
-Rect carried(const Rect& rect, const Rect& from, const Rect& to) {
-    const double across = to.width().units() / from.width().units();
-    const double down = to.height().units() / from.height().units();
-    const auto x = [&](Coord edge) { return to.left + (edge - from.left).units() * across; };
-    const auto y = [&](Coord edge) { return to.top + (edge - from.top).units() * down; };
-    return {x(rect.left), y(rect.top), x(rect.right), y(rect.bottom)};
-}
-
 Placer placer_for(const Editor& editor, const std::string& verb) {
     const Rect from = *selection_rect(editor);
     if (editor.document.selection().part == Part::bounds) {
@@ -110,19 +101,13 @@ Drag resize_selection(const Editor& editor, Position grabbed, Handle handle) {
 Drag grab_obstacle(Editor& editor, Position grabbed, ObstacleId id, bool adding) {
     Document& document = editor.document;
     const bool was_selected = document.selection().has(id);
-    auto others = adding ? document.selection().obstacles : std::vector<ObstacleId>{};
-    std::erase(others, id);
+    const Selection clicked = adding ? document.selection().toggled(id) : Selection::of({id});
     if (!was_selected) {
-        others.push_back(id);
-        document.select(Selection::of(others));
+        document.select(clicked);
     }
     Drag drag = move_selection(editor, grabbed);
-    if (was_selected) {
-        // Only on release, since the press may begin a move of all that is selected.
-        drag.click = [left = adding ? others : std::vector{id}](Editor& e) {
-            e.document.select(Selection::of(left));
-        };
-    }
+    // What was selected stays so until the release, since the press may begin a move of it all.
+    drag.click = [clicked](Editor& e) { e.document.select(clicked); };
     return drag;
 }
 

@@ -12,6 +12,7 @@ enum class Tool : std::uint8_t { select, obstacle, trip, ruler };
 
 enum class Cursor : std::uint8_t {
     arrow,
+    text,
     cross,
     hand,
     move,

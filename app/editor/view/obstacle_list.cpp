@@ -1,0 +1,25 @@
+#include <editor/view/obstacle_list.hpp>
+
+#include <editor/files/file_chooser.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::editor {
+
+const std::vector<ObstacleId>& ObstacleList::rows(const Document& document) {
+    if (filter == filtered_by_ && (revision_ == document.revision() || document.previewing())) {
+        return rows_;
+    }
+    filtered_by_ = filter;
+    revision_ = document.revision();
+    rows_ = document.ids();
+    if (!filter.empty()) {
+        std::erase_if(rows_, [&, sought = folded(filter)](ObstacleId id) {
+            const std::string words =
+                picture::obstacle_words(document.scene(), id) + "\n" + document.obstacle(id).origin;
+            return folded(words).find(sought) == std::string::npos;
+        });
+    }
+    return rows_;
+}
+
+} // namespace fourcorner::editor

@@ -1,0 +1,132 @@
+#pragma once
+
+// All that differs between Dear ImGui 1.86 and 1.92, and between glad 2 and 0.1. Include this in
+// place of their headers. The part about OpenGL is only for targets that link glad.
+
+#define IMGUI_DEFINE_MATH_OPERATORS
+#include <imgui.h>
+#include <imgui_internal.h>
+
+namespace fourcorner::gui::compat {
+
+#if IMGUI_VERSION_NUM >= 19200
+
+/// Whether Dear ImGui rasterises each character, at each size, when it is first drawn.
+inline constexpr bool dynamic_fonts = true;
+
+inline void set_pointer(ImVec2 at) {
+    ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+}
+inline void set_button(int button, bool down) {
+    ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+inline void turn_wheel(float notches) {
+    ImGui::GetIO().AddMouseWheelEvent(0, notches);
+}
+inline void set_key(ImGuiKey key, bool down) {
+    ImGui::GetIO().AddKeyEvent(key, down);
+}
+
+inline void set_modifiers(bool ctrl, bool shift) {
+    set_key(ImGuiMod_Ctrl, ctrl);
+    set_key(ImGuiMod_Shift, shift);
+}
+
+inline void configure(const char* (*read)(), void (*write)(const char*)) {
+    static const char* (*reader)() = read;
+    static void (*writer)(const char*) = write;
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+    platform.Platform_GetClipboardTextFn = [](ImGuiContext*) { return reader(); };
+    platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { writer(text); };
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+}
+
+inline void push_font(ImFont* font, float size) {
+    ImGui::PushFont(font, size);
+}
+inline void build_fonts(float /*density*/) {}
+
+inline void finish_style(ImGuiStyle& style) {
+    style.Colors[ImGuiCol_NavCursor] = {};
+    style.Colors[ImGuiCol_InputTextCursor] = style.Colors[ImGuiCol_Text];
+}
+
+#else
+
+inline constexpr bool dynamic_fonts = false;
+
+inline void set_pointer(ImVec2 at) {
+    ImGui::GetIO().MousePos = at;
+}
+inline void set_button(int button, bool down) {
+    ImGui::GetIO().MouseDown[button] = down;
+}
+inline void turn_wheel(float notches) {
+    ImGui::GetIO().MouseWheel += notches;
+}
+
+inline void set_key(ImGuiKey key, bool down) {
+    ImGui::GetIO().KeyMap[key] = key;
+    ImGui::GetIO().KeysDown[key] = down;
+}
+
+inline void set_modifiers(bool ctrl, bool shift) {
+    ImGui::GetIO().KeyCtrl = ctrl;
+    ImGui::GetIO().KeyShift = shift;
+}
+
+inline void configure(const char* (*read)(), void (*write)(const char*)) {
+    static const char* (*reader)() = read;
+    static void (*writer)(const char*) = write;
+    ImGui::GetIO().GetClipboardTextFn = [](void* /*user*/) { return reader(); };
+    ImGui::GetIO().SetClipboardTextFn = [](void* /*user*/, const char* text) { writer(text); };
+    ImGui::GetIO().KeyMap[ImGuiKey_Space] = ImGuiKey_Space;
+}
+
+inline void push_font(ImFont* font, float /*size*/) {
+    ImGui::PushFont(font);
+}
+
+inline void finish_style(ImGuiStyle& style) {
+    style.Colors[ImGuiCol_NavHighlight] = {};
+}
+
+/// The fonts were added `density` times as large as they are to be laid out.
+inline void build_fonts(float density) {
+    ImGui::GetIO().FontGlobalScale = 1 / density;
+    ImGui::GetIO().Fonts->Build();
+}
+
+#endif
+
+} // namespace fourcorner::gui::compat
+
+#if defined(FOURCORNER_GLAD_1) || defined(FOURCORNER_GLAD_2)
+#ifdef FOURCORNER_GLAD_1
+#include <glad/glad.h>
+#else
+#include <glad/gl.h>
+#endif
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+
+namespace fourcorner::gui::compat {
+
+inline bool load_opengl() {
+#ifdef FOURCORNER_GLAD_1
+    return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
+#else
+    return gladLoadGL(glfwGetProcAddress) != 0;
+#endif
+}
+
+inline void upload_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+} // namespace fourcorner::gui::compat
+#endif

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <gui/compat.hpp>
+
+#include <array>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace fourcorner::gui {
+
+enum class Font : std::uint8_t { body, small, strong, title };
+
+/// The height of a line, in points.
+[[nodiscard]] constexpr float size_of(Font font) {
+    if (font == Font::title) {
+        return 19;
+    }
+    return font == Font::small ? 14 : 16;
+}
+
+/// Where fonts are kept on this machine, and under `prefix` where the program is installed.
+[[nodiscard]] std::vector<std::filesystem::path> font_folders(const std::filesystem::path& prefix);
+
+/// The interface's fonts. Dear ImGui's own stands in for one that is missing.
+class Fonts {
+public:
+    explicit Fonts(const std::vector<std::filesystem::path>& folders);
+
+    [[nodiscard]] ImFont* get(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
+
+    /// Asks that `text` be drawable. All of Chinese would take seconds to rasterise, so only the
+    /// characters that turn up are.
+    void need(std::string_view text);
+    [[nodiscard]] bool outdated() const { return outdated_; }
+
+    /// Between frames, makes the atlas anew if a character is missing or `density`, the pixels a
+    /// point, has changed. Returns whether it did.
+    bool update(float density);
+
+private:
+    struct Face {
+        std::filesystem::path file;
+        std::string bytes{};
+    };
+
+    ImFont* add(Face& face, float size, bool merged);
+
+    Face regular_;
+    Face bold_;
+    Face east_asian_;
+    std::array<ImFont*, 4> fonts_{};
+    std::set<ImWchar> extra_characters_;
+    std::vector<ImWchar> ranges_;
+    float density_ = 0;
+    bool outdated_ = true;
+};
+
+} // namespace fourcorner::gui

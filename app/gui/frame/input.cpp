@@ -1,0 +1,81 @@
+#include <gui/frame/input.hpp>
+
+#include <gui/compat.hpp>
+
+namespace fourcorner::gui {
+
+namespace {
+
+using editor::Key;
+using editor::key_of;
+
+/// The keys that a text field needs. Shortcuts do not go through Dear ImGui.
+constexpr std::array<std::pair<Key, ImGuiKey>, 18> field_keys{{
+    {Key::escape, ImGuiKey_Escape},
+    {Key::enter, ImGuiKey_Enter},
+    {Key::tab, ImGuiKey_Tab},
+    {Key::backspace, ImGuiKey_Backspace},
+    {Key::del, ImGuiKey_Delete},
+    {Key::left, ImGuiKey_LeftArrow},
+    {Key::right, ImGuiKey_RightArrow},
+    {Key::up, ImGuiKey_UpArrow},
+    {Key::down, ImGuiKey_DownArrow},
+    {Key::home, ImGuiKey_Home},
+    {Key::end, ImGuiKey_End},
+    {Key::space, ImGuiKey_Space},
+    {key_of('A'), ImGuiKey_A},
+    {key_of('C'), ImGuiKey_C},
+    {key_of('V'), ImGuiKey_V},
+    {key_of('X'), ImGuiKey_X},
+    {key_of('Y'), ImGuiKey_Y},
+    {key_of('Z'), ImGuiKey_Z},
+}};
+
+void give(const MoveEvent& move) {
+    compat::set_pointer(move.spot ? ImVec2(move.spot->x, move.spot->y)
+                                  : ImVec2(-FLT_MAX, -FLT_MAX));
+}
+
+void give(const ButtonEvent& button) {
+    compat::set_button(static_cast<int>(button.button), button.down);
+}
+
+void give(const WheelEvent& wheel) {
+    compat::turn_wheel(wheel.notches);
+}
+
+void give(const KeyEvent& event) {
+    for (const auto& [key, imgui_key] : field_keys) {
+        if (key == event.key) {
+            compat::set_key(imgui_key, event.down);
+        }
+    }
+}
+
+void give(const TextEvent& text) {
+    ImGui::GetIO().AddInputCharacter(text.character);
+}
+
+} // namespace
+
+std::optional<KeyEvent> InputQueue::hand_over() {
+    const auto next_is_move = [&] {
+        return !events_.empty() && std::holds_alternative<MoveEvent>(events_.front().what);
+    };
+    std::optional<KeyEvent> key;
+    for (bool more = !events_.empty(); more;) {
+        const bool moved = next_is_move();
+        const InputEvent event = events_.front();
+        events_.pop_front();
+        held_ = event.held;
+        compat::set_modifiers(held_.ctrl, held_.shift);
+        std::visit([](const auto& what) { give(what); }, event.what);
+        if (const auto* given = std::get_if<KeyEvent>(&event.what)) {
+            key = *given;
+        }
+        more = moved && next_is_move();
+    }
+    return key;
+}
+
+} // namespace fourcorner::gui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <editor/tools/pointer.hpp>
+
+#include <deque>
+#include <variant>
+
+namespace fourcorner::gui {
+
+/// In points from the window's top left corner. None when the pointer leaves the window.
+struct MoveEvent {
+    std::optional<picture::Spot> spot;
+};
+
+struct ButtonEvent {
+    editor::Button button = editor::Button::left;
+    bool down = false;
+};
+
+struct WheelEvent {
+    float notches = 0;
+};
+
+/// `Key::none` stands for a key with no name here, such as Ctrl itself.
+struct KeyEvent {
+    editor::Key key = editor::Key::none;
+    bool down = false;
+    bool repeated = false;
+};
+
+struct TextEvent {
+    char32_t character = 0;
+};
+
+struct InputEvent {
+    std::variant<MoveEvent, ButtonEvent, WheelEvent, KeyEvent, TextEvent> what;
+    editor::Modifiers held{};
+};
+
+/// Dear ImGui sees only the state of each button and key at the start of a frame, and would miss a
+/// press and release that fall between two. So events wait here, and go in a frame at a time.
+class InputQueue {
+public:
+    void push(const InputEvent& event) { events_.push_back(event); }
+    [[nodiscard]] bool empty() const { return events_.empty(); }
+
+    /// Gives Dear ImGui the moves up to the next other event, or else that event. Returns it if it
+    /// is a key.
+    std::optional<KeyEvent> hand_over();
+
+    /// As of the last event handed over.
+    [[nodiscard]] editor::Modifiers held() const { return held_; }
+
+private:
+    std::deque<InputEvent> events_;
+    editor::Modifiers held_;
+};
+
+} // namespace fourcorner::gui

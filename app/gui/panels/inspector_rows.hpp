@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gui/widgets/fields.hpp>
+
+/// Rows that the inspectors share. Each is given the edit that a new value stands for.
+namespace fourcorner::gui {
+
+/// Takes the cursor when the Rename command asks for it.
+void name_row(editor::Editor& editor, std::string name, const std::string& hint,
+              const std::function<editor::Edit(std::string)>& renamed);
+
+/// Fields labelled "`label` X" and "`label` Y".
+void point_row(editor::Editor& editor, const std::string& label, Point point,
+               const std::function<editor::Edit(Point)>& moved);
+
+/// Rows for the position and the size. The rectangle that is passed on is always valid.
+void rect_rows(editor::Editor& editor, const std::optional<Rect>& rect,
+               const std::function<editor::Edit(const Rect&)>& reshaped);
+
+} // namespace fourcorner::gui

@@ -1,0 +1,116 @@
+#include <gui/panels/panels.hpp>
+
+#include <editor/edits/obstacle_edits.hpp>
+#include <gui/panels/inspector_rows.hpp>
+#include <gui/widgets/buttons.hpp>
+#include <gui/widgets/containers.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::gui {
+
+namespace {
+
+void draw_obstacle_inspector(editor::Editor& editor) {
+    const editor::Document& document = editor.document;
+    const std::size_t count = document.selection().obstacles.size();
+    const ObstacleId first = count > 0 ? document.selection().obstacles.front() : 0;
+    std::string hint = count > 1 ? picture::count_words(count, "obstacle") : "Nothing selected";
+    if (count == 1) {
+        hint = picture::obstacle_words(editor.scene(), first);
+    }
+
+    ImGui::PushID(static_cast<int>(first));
+    disabled_if(!document.selection_is_editable(), [&] {
+        disabled_if(count > 1, [&] {
+            name_row(editor, count == 1 ? document.obstacle(first).name : "", hint,
+                     [&](const std::string& name) {
+                         editor::Edit edit{"Rename obstacle", selected_slots(document)};
+                         for (editor::Slot& slot : edit.obstacles) {
+                             slot.obstacle->name = name;
+                         }
+                         return edit;
+                     });
+        });
+        rect_rows(editor, document.selection_extent(), [&](const Rect& to) {
+            const Rect from = document.selection_extent().value_or(to);
+            const bool moved = from.width() == to.width() && from.height() == to.height();
+            return reshape(moved ? "Move" : "Resize", selected_slots(document),
+                           [&](const Rect& rect) { return editor::carried(rect, from, to); });
+        });
+    });
+    ImGui::PopID();
+}
+
+void draw_arrange_buttons(editor::Editor& editor) {
+    namespace commands = editor::commands;
+    const std::array buttons{std::pair(&commands::align_left, Icon::align_left),
+                             std::pair(&commands::align_centre, Icon::align_centre),
+                             std::pair(&commands::align_right, Icon::align_right),
+                             std::pair(&commands::align_top, Icon::align_top),
+                             std::pair(&commands::align_middle, Icon::align_middle),
+                             std::pair(&commands::align_bottom, Icon::align_bottom),
+                             std::pair(&commands::distribute_across, Icon::distribute_across),
+                             std::pair(&commands::distribute_down, Icon::distribute_down),
+                             std::pair(&commands::move_earlier, Icon::up),
+                             std::pair(&commands::move_later, Icon::down)};
+    const float width = ImGui::GetContentRegionAvail().x / buttons.size();
+    for (const auto& [command, icon] : buttons) {
+        if (command != buttons.front().first) {
+            ImGui::SameLine(0, 0);
+        }
+        ButtonLook look = icon_only(icon);
+        look.width = std::floor(width);
+        command_button(editor, *command, look);
+    }
+}
+
+void draw_obstacle_row(editor::Editor& editor, ObstacleId id) {
+    editor::Document& document = editor.document;
+    if (!document.world().has(id)) {
+        ImGui::Dummy({0, row_height});
+        return;
+    }
+    const Obstacle& obstacle = document.obstacle(id);
+    const Click click = list_row(
+        {.label = picture::obstacle_words(editor.scene(), id),
+         .help = obstacle.origin.empty() ? "Click to select, with Shift to add, twice to go to it"
+                                         : obstacle.origin,
+         .detail = picture::number_words(obstacle.rect.width().units()) + " × " +
+                   picture::number_words(obstacle.rect.height().units()),
+         .icon = obstacle.linked ? Icon::lock : Icon::rectangle,
+         .selected = document.selection().has(id)});
+    if (click == Click::none) {
+        return;
+    }
+    document.commit();
+    const bool adding = context().held.shift || context().held.ctrl;
+    document.select(adding ? document.selection().toggled(id) : editor::Selection::of({id}));
+    if (click == Click::twice && !adding) {
+        run(editor, editor::commands::fit_selection);
+    }
+}
+
+} // namespace
+
+void draw_obstacles_tab(editor::Editor& editor, PanelState& state) {
+    draw_obstacle_inspector(editor);
+    draw_arrange_buttons(editor);
+    text_field("Filter", "List only the obstacles whose name holds this", state.obstacles.filter,
+               {.hint = "Filter by name"});
+
+    const auto& rows = state.obstacles.rows(editor.document);
+    if (rows.empty()) {
+        text(state.obstacles.filter.empty() ? "No obstacles yet" : "No obstacle matches", muted(),
+             row_height);
+        return;
+    }
+    std::optional<std::size_t> reveal;
+    if (state.selection_changed && state.last_obstacle) {
+        reveal = std::ranges::lower_bound(rows, *state.last_obstacle) - rows.begin();
+    }
+    list_box(
+        "obstacles", std::max(ImGui::GetContentRegionAvail().y, 3 * row_height), rows.size(),
+        [&](std::size_t row) { draw_obstacle_row(editor, rows[row]); }, reveal);
+}
+
+} // namespace fourcorner::gui

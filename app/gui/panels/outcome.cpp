@@ -1,0 +1,69 @@
+#include <gui/panels/panels.hpp>
+
+#include <gui/widgets/containers.hpp>
+#include <gui/widgets/icons.hpp>
+#include <gui/widgets/text.hpp>
+#include <picture/wording.hpp>
+
+#include <fmt/core.h>
+
+namespace fourcorner::gui {
+
+namespace {
+
+std::string excess_words(const editor::Editor& editor, const Route& route) {
+    if (editor.scene().settings.router == Router::shortest) {
+        return "The shortest there is";
+    }
+    const picture::Comparison* comparison = editor.results().comparison.current();
+    if (!comparison) {
+        return "Comparing…";
+    }
+    const Route& best = comparison->by(Router::shortest);
+    if (best.status != Status::reached) {
+        return "No legal route";
+    }
+    const double excess = best.length > 0 ? route.length / best.length - 1 : 0;
+    if (std::abs(excess) < 1e-9) {
+        return "0% over shortest";
+    }
+    return picture::percent_words(std::abs(excess)) + (excess > 0 ? " over" : " under") +
+           " shortest";
+}
+
+void draw_headline(Icon icon, ImU32 colour, std::string_view status, std::string_view length) {
+    draw_icon(icon, ImGui::GetCursorScreenPos() + ImVec2(8, 9), colour);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 22);
+    text(status, {Font::strong, icon == Icon::warning ? colour : 0}, 18);
+    right_align(text_width(length));
+    text(length, {}, 18);
+}
+
+} // namespace
+
+void draw_outcome(const editor::Editor& editor) {
+    const auto trip = editor.document.current_trip();
+    const picture::Routed* routed = trip ? editor.results().route(*trip) : nullptr;
+    if (!routed) {
+        draw_headline(Icon::flag, colours().muted, trip ? "Routing…" : "No trip yet", "");
+        text(trip ? "You can go on editing meanwhile" : "Right-click the canvas to place the agent",
+             muted(Font::small));
+        return;
+    }
+    const Route& route = routed->route;
+    const bool reached = route.status == Status::reached;
+    draw_headline(reached ? Icon::check : Icon::warning,
+                  reached ? colours().accent : colours().wrong, picture::status_words(route.status),
+                  route.waypoints.empty() ? "" : picture::number_words(route.length, 1) + " long");
+
+    const bool arrives = reached || route.status == Status::collides;
+    const std::string time = fmt::format("routed in {:.2f} ms", routed->seconds * 1000);
+    text(arrives ? excess_words(editor, route) : "", muted(Font::small));
+    right_align(text_width(time, Font::small));
+    text(time, muted(Font::small));
+    if (const std::string why = picture::route_words(editor.scene(), route); !why.empty()) {
+        paragraph(why, {Font::small, reached ? colours().muted : colours().wrong});
+    }
+}
+
+} // namespace fourcorner::gui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <editor/editor.hpp>
+#include <editor/view/obstacle_list.hpp>
+#include <gui/compat.hpp>
+#include <gui/frame/image.hpp>
+
+/// Each panel shows the editor's state and reports what the user wants. None holds a rule.
+namespace fourcorner::gui {
+
+struct BackdropTexture {
+    std::string file;
+    std::optional<ImTextureID> texture{};
+    Position size{};
+    /// Why there is no texture.
+    std::string trouble{};
+};
+
+/// What the panels remember between frames.
+struct PanelState {
+    std::size_t tab = 0;
+    /// What was selected in the last frame, so that the tab and the lists can follow a change.
+    editor::Selection::Part last_part = editor::Selection::Part::obstacles;
+    std::optional<ObstacleId> last_obstacle;
+    std::optional<std::size_t> last_trip;
+    bool selection_changed = false;
+    editor::ObstacleList obstacles;
+    BackdropTexture backdrop;
+};
+
+/// Returns its height.
+float draw_menu_bar(editor::Editor& editor);
+void draw_toolbar(editor::Editor& editor, const ImRect& rect);
+/// The inside of a menu.
+void draw_layer_choices(editor::Editor& editor);
+void draw_timeline(editor::Editor& editor, const ImRect& rect);
+void draw_status_bar(const editor::Editor& editor, const ImRect& rect);
+
+void take_canvas_input(editor::Editor& editor, const ImRect& rect);
+void draw_canvas(const editor::Editor& editor, const BackdropTexture& backdrop, const ImRect& rect);
+/// Paints the ground, the backdrop and the picture.
+void paint_scene(const editor::Editor& editor, const BackdropTexture& backdrop, ImDrawList& list,
+                 ImVec2 origin);
+/// Reads the backdrop's image if the scene names another than before.
+void update_backdrop(editor::Editor& editor, BackdropTexture& backdrop,
+                     const std::function<ImTextureID(const Image&)>& upload);
+/// What floats over the canvas: warnings, the notice, and what to do first in an empty scene.
+void draw_messages(editor::Editor& editor, const ImRect& canvas);
+
+void draw_side_panel(editor::Editor& editor, PanelState& state, const ImRect& rect);
+void draw_settings(editor::Editor& editor);
+void draw_outcome(const editor::Editor& editor);
+void draw_trips_tab(editor::Editor& editor, PanelState& state);
+void draw_obstacles_tab(editor::Editor& editor, PanelState& state);
+void draw_scene_tab(editor::Editor& editor, PanelState& state);
+
+void draw_dialogs(editor::Editor& editor);
+void draw_file_dialog(editor::Editor& editor);
+void draw_shortcuts(editor::Editor& editor);
+
+} // namespace fourcorner::gui

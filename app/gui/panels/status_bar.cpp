@@ -1,0 +1,52 @@
+#include <gui/panels/panels.hpp>
+
+#include <editor/tools/pointer.hpp>
+#include <gui/widgets/containers.hpp>
+#include <gui/widgets/text.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::gui {
+
+namespace {
+
+std::string pointer_words(const editor::Editor& editor) {
+    if (!editor.tools.pointer) {
+        return {};
+    }
+    const picture::Viewport& viewport = editor.camera.viewport();
+    const Position at = viewport.to_world(editor.tools.pointer->spot);
+    const int decimals = std::clamp(static_cast<int>(std::lround(std::log10(viewport.zoom))), 0, 3);
+    return "x " + picture::number_words(at.x, decimals) + "   y " +
+           picture::number_words(at.y, decimals);
+}
+
+std::string content_words(const editor::Editor& editor) {
+    const std::size_t selected = editor.document.selection().obstacles.size();
+    const std::string all = picture::count_words(editor.document.world().size(), "obstacle");
+    return (selected > 0 ? std::to_string(selected) + " selected of " + all : all) + " · " +
+           picture::count_words(editor.scene().trips.size(), "trip");
+}
+
+} // namespace
+
+void draw_status_bar(const editor::Editor& editor, const ImRect& rect) {
+    panel("status", rect, {0, 0}, Edge::top, [&] {
+        const TextLook look = muted(Font::small);
+        const float y = rect.GetCenter().y + 0.5F;
+        const double percent = editor.camera.viewport().zoom * 100;
+        const std::string_view hint = pointer_hint(editor);
+        const float hint_left = rect.Max.x - panel_padding - text_width(hint, look.font);
+
+        paint_text({panel_padding, y}, picture::number_words(percent, percent < 10 ? 2 : 0) + "%",
+                   look);
+        paint_text({84, y}, pointer_words(editor), look, 150);
+        std::string middle = content_words(editor);
+        if (const auto share = editor.results().routing) {
+            middle += " · routing, " + picture::percent_words(*share) + " done";
+        }
+        paint_text({240, y}, middle, look, hint_left - 256);
+        paint_text({hint_left, y}, hint, look);
+    });
+}
+
+} // namespace fourcorner::gui

@@ -1,0 +1,119 @@
+#include <gui/panels/panels.hpp>
+
+#include <editor/view/timeline.hpp>
+#include <gui/widgets/buttons.hpp>
+#include <gui/widgets/containers.hpp>
+#include <gui/widgets/fields.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::gui {
+
+namespace commands = editor::commands;
+
+namespace {
+
+void draw_transport(editor::Editor& editor) {
+    const Icon play = editor.playback.playing() ? Icon::pause : Icon::play;
+    for (const auto& [command, icon] :
+         {std::pair(&commands::rewind, Icon::rewind),
+          std::pair(&commands::dot_back, Icon::dot_back),
+          std::pair(&commands::tick_back, Icon::tick_back), std::pair(&commands::play, play),
+          std::pair(&commands::tick_forward, Icon::tick_forward),
+          std::pair(&commands::dot_forward, Icon::dot_forward),
+          std::pair(&commands::loop, Icon::loop)}) {
+        ButtonLook look = icon_only(icon);
+        if (command == &commands::play) {
+            look.fill = ButtonLook::Fill::accent;
+            look.width = 38;
+        }
+        command_button(editor, *command, look);
+        ImGui::SameLine(0, 2);
+    }
+
+    const auto words = [](double rate) { return picture::number_words(rate) + "×"; };
+    const bool opened =
+        button("Playback rate", "How fast the walk plays. 1× is 60 ticks a second",
+               {.words = words(editor.playback.rate), .fill = ButtonLook::Fill::none, .width = 46});
+    drop_menu("rates", opened, [&] {
+        for (const double rate : editor::playback_rates) {
+            if (menu_item(words(rate),
+                          picture::number_words(rate * ticks_per_second) + " ticks a second",
+                          rate == editor.playback.rate)) {
+                editor.playback.rate = rate;
+            }
+        }
+    });
+}
+
+void draw_scrubber(editor::Editor& editor, float width) {
+    const std::string last = std::to_string(last_tick(editor));
+    // Room for the widest digits, so that the slider holds still while the number runs.
+    const float words_width = text_width("tick " + std::string(last.size(), '4') + " / " + last);
+    auto tick = static_cast<double>(shown_tick(editor));
+    if (slider("Timeline", "Drag to any tick of the walk", tick,
+               {0, static_cast<double>(last_tick(editor)), 1}, width - words_width - 10)) {
+        go_to_tick(editor, static_cast<Tick>(tick));
+    }
+    ImGui::SameLine(0, 10);
+    paint_text(ImGui::GetCursorScreenPos() + ImVec2(0, control_height / 2),
+               "tick " + std::to_string(shown_tick(editor)) + " / " + last, muted());
+    ImGui::Dummy({words_width, control_height});
+}
+
+ButtonLook stage_look(Stage stage) {
+    return {.fill = ButtonLook::Fill::none, .width = text_width(picture::stage_words(stage)) + 14};
+}
+
+constexpr float stage_gap = 8;
+
+float stepper_width(std::span<const Stage> stages) {
+    float width = 2 * control_height - stage_gap;
+    for (const Stage stage : stages) {
+        width += stage_look(stage).width + stage_gap;
+    }
+    return width;
+}
+
+void draw_stepper(editor::Editor& editor, std::span<const Stage> stages) {
+    command_button(editor, commands::event_back, icon_only(Icon::back));
+    for (const Stage stage : stages) {
+        ImGui::SameLine(0, stage == stages.front() ? 0 : stage_gap);
+        if (stage != stages.front()) {
+            paint_text(ImGui::GetCursorScreenPos() + ImVec2(1 - stage_gap, control_height / 2 - 1),
+                       "›", muted());
+        }
+        ButtonLook look = stage_look(stage);
+        look.on = shown_stage(editor) == stage;
+        const std::string label(picture::stage_words(stage));
+        if (button(label.c_str(), "Show the route as this stage leaves it. Esc goes back", look)) {
+            look.on ? editor.events_shown.reset() : go_to_stage(editor, stage);
+        }
+    }
+    ImGui::SameLine(0, 0);
+    command_button(editor, commands::event_forward, icon_only(Icon::forward));
+}
+
+} // namespace
+
+void draw_timeline(editor::Editor& editor, const ImRect& rect) {
+    panel("timeline", rect, {8, 8}, Edge::top, [&] {
+        draw_transport(editor);
+        ImGui::SameLine(0, 8);
+
+        auto stages = editor::stages_of(editor.scene().settings.router);
+        const float room = ImGui::GetContentRegionAvail().x - 20;
+        if (room - stepper_width(stages) < 200) {
+            stages = {shown_stage(editor).value_or(stages.front())};
+        }
+        disabled_if(editor.scene().trips.empty(), [&] {
+            draw_scrubber(editor, room - stepper_width(stages));
+            ImGui::SameLine(0, 20);
+            const ImVec2 at = ImGui::GetCursorScreenPos();
+            ImGui::GetWindowDrawList()->AddRectFilled(at + ImVec2(-7, 4), at + ImVec2(-6, 24),
+                                                      colours().line);
+            draw_stepper(editor, stages);
+        });
+    });
+}
+
+} // namespace fourcorner::gui

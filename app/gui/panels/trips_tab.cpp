@@ -1,0 +1,124 @@
+#include <gui/panels/panels.hpp>
+
+#include <editor/edits/scene_edits.hpp>
+#include <gui/panels/inspector_rows.hpp>
+#include <gui/widgets/buttons.hpp>
+#include <gui/widgets/containers.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::gui {
+
+namespace {
+
+Row trip_row(const editor::Editor& editor, std::size_t index) {
+    Row row{.label = picture::trip_words(editor.scene(), index),
+            .help = "Click to work on this trip, and twice to go to it",
+            .icon = Icon::flag,
+            .selected = index == editor.document.current_trip()};
+    if (const picture::Routed* routed = editor.results().route(index)) {
+        const Route& route = routed->route;
+        const bool reached = route.status == Status::reached;
+        row.detail = reached ? picture::number_words(route.length, 1)
+                             : std::string(picture::status_words(route.status));
+        const Verdict* verdict = editor.results().verdict(index);
+        if (route.status == Status::collides || (verdict && !verdict->ok)) {
+            row.icon = Icon::warning;
+            row.colour = colours().wrong;
+        }
+    }
+    return row;
+}
+
+void draw_trip_list(editor::Editor& editor, const PanelState& state, float height) {
+    editor::Document& document = editor.document;
+    const auto draw_row = [&](std::size_t index) {
+        const Click click = list_row(trip_row(editor, index));
+        if (click != Click::none) {
+            document.commit();
+            document.set_current_trip(index);
+            document.select({editor::Selection::Part::trip});
+        }
+        if (click == Click::twice) {
+            run(editor, editor::commands::fit_selection);
+        }
+    };
+    list_box("trips", height, editor.scene().trips.size(), draw_row,
+             state.selection_changed ? document.current_trip() : std::nullopt);
+}
+
+void draw_trip_inspector(editor::Editor& editor, std::size_t index) {
+    const Trip shown = editor.scene().trips[index];
+    const Settings& settings = editor.scene().settings;
+    const auto with = [&](const char* step, auto member, auto value) {
+        Trip trip = shown;
+        trip.*member = std::move(value);
+        return editor::set_trip(step, index, std::move(trip));
+    };
+    name_row(editor, shown.name, picture::trip_words(editor.scene(), index),
+             [&](std::string name) { return with("Rename trip", &Trip::name, std::move(name)); });
+    point_row(editor, "Start", shown.start,
+              [&](Point to) { return with("Move start", &Trip::start, to); });
+    point_row(editor, "Goal", shown.goal,
+              [&](Point to) { return with("Move goal", &Trip::goal, to); });
+
+    row_label("Own");
+    const float width = half_width();
+    auto offset = shown.offset ? std::optional(shown.offset->units()) : std::nullopt;
+    edit_with(editor,
+              number_field("Own offset", "This trip's own offset. Leave it empty for the scene's",
+                           offset,
+                           {width, "offset", picture::number_words(settings.offset.units())}),
+              [&] { return with("Change trip's offset", &Trip::offset, offset); });
+    ImGui::SameLine();
+    auto speed = shown.speed;
+    edit_with(editor,
+              number_field("Own speed", "This trip's own speed. Leave it empty for the scene's",
+                           speed, {width, "speed", picture::number_words(settings.speed)}),
+              [&] { return with("Change trip's speed", &Trip::speed, speed); });
+
+    row_label("Expect");
+    ButtonLook segment = begin_segments(2, width + 30);
+    for (const auto& [expect, label, help] :
+         {std::tuple(Expect::reached, "Reach", "The check passes if the agent gets there"),
+          std::tuple(Expect::blocked, "Block", "The check passes if the agent cannot get there")}) {
+        segment.on = shown.expect == expect;
+        if (button(label, help, segment)) {
+            editor.document.apply(with("Change what is expected", &Trip::expect, expect));
+        }
+        ImGui::SameLine(0, expect == Expect::reached ? 0 : item_gap);
+    }
+    double within = shown.within.units();
+    edit_with(editor,
+              number_field("Within", "The agent need only come this near to the goal", within,
+                           {.prefix = "within"}),
+              [&] { return with("Change how near is enough", &Trip::within, within); });
+}
+
+} // namespace
+
+void draw_trips_tab(editor::Editor& editor, PanelState& state) {
+    constexpr float below_list = 6 * (control_height + item_gap);
+    const float room = ImGui::GetContentRegionAvail().y - below_list;
+    const std::size_t count = editor.scene().trips.size();
+    if (count > 0) {
+        const float rows =
+            std::min(std::max(std::floor(room / row_height), 3.0F), static_cast<float>(count));
+        draw_trip_list(editor, state, rows * row_height);
+        ImGui::PushID(static_cast<int>(*editor.document.current_trip()));
+        draw_trip_inspector(editor, *editor.document.current_trip());
+        ImGui::PopID();
+    } else {
+        paragraph("A trip is a start and a goal for one agent.", muted());
+    }
+
+    command_button(editor, editor::commands::add_trip, {.icon = Icon::plus});
+    right_align(control_height);
+    disabled_if(count == 0, [&] {
+        if (button("Delete trip", "Remove this trip", icon_only(Icon::trash), "Delete")) {
+            editor.document.apply(
+                editor::remove_trip("Delete trip", *editor.document.current_trip()));
+        }
+    });
+}
+
+} // namespace fourcorner::gui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <editor/commands/command.hpp>
+#include <gui/widgets/icons.hpp>
+#include <gui/widgets/text.hpp>
+
+namespace fourcorner::gui {
+
+struct ButtonLook {
+    enum class Fill : std::uint8_t { none, grey, accent };
+
+    Icon icon = Icon::none;
+    /// Shown in place of the label. Empty for an icon alone.
+    std::optional<std::string> words{};
+    Fill fill = Fill::grey;
+    bool on = false;
+    /// 0 to fit the icon and the words.
+    float width = 0;
+};
+
+/// The look of a button with an icon and no words.
+[[nodiscard]] inline ButtonLook icon_only(Icon icon) {
+    return {.icon = icon, .words = "", .fill = ButtonLook::Fill::none};
+}
+
+[[nodiscard]] float button_width(std::string_view label, const ButtonLook& look = {});
+
+/// Returns whether it was clicked.
+bool button(const char* label, std::string_view help, const ButtonLook& look = {},
+            std::string_view key = {});
+/// Takes its label, tooltip, key and state from the command, and runs it.
+void command_button(editor::Editor& editor, const editor::Command& command, ButtonLook look = {});
+
+/// Paints the trough behind a row of `count` buttons of which one is on, `width` wide or else as
+/// wide as the room that is left. Returns the look for each; put them `SameLine(0, 0)`.
+[[nodiscard]] ButtonLook begin_segments(std::size_t count, float width = 0);
+
+/// A tab with a line under it while it is `on`. Returns whether it was clicked.
+bool tab(const char* label, std::string_view help, bool on);
+
+struct Row {
+    std::string label;
+    std::string help;
+    /// At the right, muted.
+    std::string detail{};
+    Icon icon = Icon::none;
+    /// Of the icon and the detail. 0 for muted.
+    ImU32 colour = 0;
+    bool selected = false;
+};
+
+enum class Click : std::uint8_t { none, once, twice };
+
+/// One row of a `list_box`.
+Click list_row(const Row& row);
+
+bool menu_item(const std::string& label, std::string_view help, bool checked = false,
+               const std::string& key = {});
+/// `detail` follows the label, as in "Undo Move obstacle".
+void menu_item(editor::Editor& editor, const editor::Command& command,
+               std::string_view detail = {});
+/// Flips `value` and leaves its menu open. Returns whether it did.
+bool checkbox(const char* label, std::string_view help, bool& value);
+
+} // namespace fourcorner::gui

@@ -1,0 +1,125 @@
+#include <gui/widgets/text.hpp>
+
+#include <gui/widgets/containers.hpp>
+#include <picture/wording.hpp>
+
+#include <utility>
+
+namespace fourcorner::gui {
+
+namespace {
+
+constexpr double tooltip_delay = 0.45;
+
+ImU32 ink_of(TextLook look) {
+    return look.colour != 0 ? look.colour : colours().text;
+}
+
+bool is_clipped(const ImRect& rect) {
+    ImRect room = ImGui::GetCurrentWindowRead()->ClipRect;
+    room.Expand(1);
+    return !room.Contains(rect);
+}
+
+std::string cut_to_fit(std::string_view words, Font font, float width) {
+    if (text_width(words, font) <= width + 0.5F) {
+        return std::string(words);
+    }
+    const char* rest = nullptr;
+    context().fonts.get(font)->CalcTextSizeA(size_of(font), width - text_width("…", font), 0,
+                                             words.data(), words.data() + words.size(), &rest);
+    return std::string(words.data(), rest) + "…";
+}
+
+} // namespace
+
+float text_width(std::string_view words, Font font) {
+    if (words.empty()) {
+        return 0;
+    }
+    const char* end = words.data() + words.size();
+    return std::ceil(
+        context().fonts.get(font)->CalcTextSizeA(size_of(font), FLT_MAX, 0, words.data(), end).x);
+}
+
+void text(std::string_view words, TextLook look, float height) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 size{std::min(text_width(words, look.font), ImGui::GetContentRegionAvail().x),
+                      std::max(height, size_of(look.font))};
+    ImGui::Dummy(size);
+    paint_text({at.x, at.y + size.y / 2}, words, look, size.x);
+}
+
+void paragraph(std::string_view words, TextLook look, float width) {
+    const std::string whole(words);
+    compat::push_font(context().fonts.get(look.font), size_of(look.font));
+    ImGui::PushStyleColor(ImGuiCol_Text, ink_of(look));
+    ImGui::PushTextWrapPos(width > 0 ? ImGui::GetCursorPosX() + width : 0);
+    ImGui::TextUnformatted(whole.c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+    note_text(words, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+void paint_text(ImVec2 at, std::string_view words, TextLook look, float width) {
+    const std::string line = cut_to_fit(picture::printable(words), look.font, width);
+    const float size = size_of(look.font);
+    at.y = std::round(at.y - size / 2);
+    ImGui::GetWindowDrawList()->AddText(context().fonts.get(look.font), size, at,
+                                        ImGui::GetColorU32(ink_of(look)), line.c_str());
+    note_text(line, {at, at + ImVec2(text_width(line, look.font), size)});
+}
+
+void describe(std::string_view label, std::string_view help, std::string_view key) {
+    Context& shared = context();
+    const ImRect rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    if (shared.sightings) {
+        const bool enabled = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
+        shared.sightings->push_back(
+            {std::string(label), std::string(help), rect, true, enabled, is_clipped(rect)});
+    }
+
+    const ImGuiID id = ImHashData(&rect, sizeof rect);
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) {
+        shared.hovered = shared.hovered == id ? 0 : shared.hovered;
+        return;
+    }
+    if (std::exchange(shared.hovered, id) != id) {
+        shared.hovered_since = ImGui::GetTime();
+    }
+    const double waited = ImGui::GetTime() - shared.hovered_since;
+    if (waited < tooltip_delay) {
+        shared.frame_due = shared.hovered_since + tooltip_delay;
+    } else if (!help.empty()) {
+        tooltip(help, key);
+    }
+}
+
+void tooltip(std::string_view words, std::string_view key) {
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 7});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, corner_radius);
+    ImGui::BeginTooltip();
+    if (ImGui::IsWindowAppearing()) {
+        // It is hidden in this frame, while it finds its size.
+        context().frame_due = ImGui::GetTime();
+    }
+    sharpen(*ImGui::GetWindowDrawList());
+    paragraph(words, {}, 360);
+    if (!key.empty()) {
+        ImGui::SameLine(0, 12);
+        paragraph(key, muted(), 200);
+    }
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(3);
+}
+
+void note_text(std::string_view words, const ImRect& rect) {
+    context().fonts.need(words);
+    if (auto& sightings = context().sightings) {
+        sightings->push_back({std::string(words), {}, rect});
+    }
+}
+
+} // namespace fourcorner::gui

@@ -1,0 +1,225 @@
+#include <gui/window/window.hpp>
+
+#include <stdexcept>
+
+namespace fourcorner::gui {
+
+namespace {
+
+using editor::Key;
+
+[[noreturn]] void fail_to_open(const std::string& what) {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    const std::string message = what + (cause ? std::string(": ") + cause : "");
+    glfwTerminate();
+    throw std::runtime_error(message);
+}
+
+Key key_from_glfw(int key, int scancode) {
+    static const std::map<int, Key> named{{GLFW_KEY_ESCAPE, Key::escape},
+                                          {GLFW_KEY_ENTER, Key::enter},
+                                          {GLFW_KEY_KP_ENTER, Key::enter},
+                                          {GLFW_KEY_TAB, Key::tab},
+                                          {GLFW_KEY_BACKSPACE, Key::backspace},
+                                          {GLFW_KEY_DELETE, Key::del},
+                                          {GLFW_KEY_LEFT, Key::left},
+                                          {GLFW_KEY_RIGHT, Key::right},
+                                          {GLFW_KEY_UP, Key::up},
+                                          {GLFW_KEY_DOWN, Key::down},
+                                          {GLFW_KEY_HOME, Key::home},
+                                          {GLFW_KEY_END, Key::end},
+                                          {GLFW_KEY_PAGE_UP, Key::page_up},
+                                          {GLFW_KEY_PAGE_DOWN, Key::page_down},
+                                          {GLFW_KEY_F1, Key::f1},
+                                          {GLFW_KEY_F2, Key::f2},
+                                          {GLFW_KEY_KP_ADD, editor::key_of('=')},
+                                          {GLFW_KEY_KP_SUBTRACT, editor::key_of('-')}};
+    if (const auto found = named.find(key); found != named.end()) {
+        return found->second;
+    }
+    // A letter is the one on the key, so that Ctrl+Z is right on every layout. GLFW's codes for the
+    // other keys that print are ASCII, by their place on a US keyboard.
+    const char* printed = glfwGetKeyName(key, scancode);
+    if (printed && printed[0] >= 'a' && printed[0] <= 'z') {
+        return editor::key_of(static_cast<char>(printed[0] - 'a' + 'A'));
+    }
+    const bool prints = key >= GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT;
+    return prints ? editor::key_of(static_cast<char>(key)) : Key::none;
+}
+
+editor::Modifiers modifiers_from_glfw(int mods) {
+    return {.ctrl = (mods & GLFW_MOD_CONTROL) != 0, .shift = (mods & GLFW_MOD_SHIFT) != 0};
+}
+
+} // namespace
+
+Window::Window(int width, int height, bool visible) {
+    if (glfwInit() == GLFW_FALSE) {
+        fail_to_open("there is no display to open a window on");
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "fourcorner-editor");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "fourcorner-editor");
+    window_ = glfwCreateWindow(std::max(width, least_width), std::max(height, least_height),
+                               "Fourcorner", nullptr, nullptr);
+    if (window_) {
+        glfwMakeContextCurrent(window_);
+    }
+    if (!window_ || !compat::load_opengl()) {
+        fail_to_open("a window with OpenGL 3.3 cannot be opened");
+    }
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(window_, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowUserPointer(window_, this);
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+Window& Window::of(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+void Window::send(decltype(InputEvent::what) what) {
+    listener_.input({what, held_});
+}
+
+void Window::listen(WindowListener listener) {
+    listener_ = std::move(listener);
+    listen_to_pointer();
+    listen_to_keys();
+    glfwSetDropCallback(window_, [](GLFWwindow* w, int /*count*/, const char** paths) {
+        of(w).listener_.dropped(paths[0]);
+    });
+    glfwSetWindowCloseCallback(window_, [](GLFWwindow* w) { of(w).listener_.close_requested(); });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { of(w).listener_.damaged(); });
+    glfwSetFramebufferSizeCallback(
+        window_, [](GLFWwindow* w, int /*width*/, int /*height*/) { of(w).listener_.damaged(); });
+}
+
+void Window::listen_to_pointer() {
+    static constexpr auto moved = [](GLFWwindow* w, double x, double y) {
+        const double scale = of(w).units_a_point_;
+        of(w).send(MoveEvent{{{static_cast<float>(x / scale), static_cast<float>(y / scale)}}});
+    };
+    glfwSetCursorPosCallback(window_, moved);
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* w, int entered) {
+        if (entered == GLFW_TRUE) {
+            double x = 0;
+            double y = 0;
+            glfwGetCursorPos(w, &x, &y);
+            moved(w, x, y);
+        } else if (glfwGetMouseButton(w, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) {
+            of(w).send(MoveEvent{});
+        }
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int mods) {
+        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+            of(w).held_ = modifiers_from_glfw(mods);
+            of(w).send(ButtonEvent{static_cast<editor::Button>(button), action == GLFW_PRESS});
+        }
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* w, double /*across*/, double down) {
+        of(w).send(WheelEvent{static_cast<float>(down)});
+    });
+}
+
+void Window::listen_to_keys() {
+    glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int scancode, int action, int mods) {
+        // On X11, `mods` is from before the event, so it is wrong for Ctrl and Shift themselves.
+        editor::Modifiers& held = of(w).held_;
+        const bool down = action != GLFW_RELEASE;
+        held = modifiers_from_glfw(mods);
+        if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) {
+            held.ctrl = down;
+        } else if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
+            held.shift = down;
+        }
+        // A chord with Alt or Super is the desktop's.
+        if (!down || (mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) == 0) {
+            of(w).send(KeyEvent{key_from_glfw(key, scancode), down, action == GLFW_REPEAT});
+        }
+    });
+    glfwSetCharCallback(
+        window_, [](GLFWwindow* w, unsigned character) { of(w).send(TextEvent{character}); });
+}
+
+void Window::wait(std::optional<double> seconds) {
+    if (!seconds) {
+        glfwWaitEvents();
+    } else if (*seconds > 0) {
+        glfwWaitEventsTimeout(*seconds);
+    } else {
+        glfwPollEvents();
+    }
+}
+
+Screen Window::screen(double wanted_scale) {
+    int width = 0;
+    int height = 0;
+    float of_screen = 1;
+    glfwGetFramebufferSize(window_, &width, &height);
+    glfwGetWindowContentScale(window_, &of_screen, nullptr);
+    const ImVec2 pixels{static_cast<float>(std::max(width, 1)),
+                        static_cast<float>(std::max(height, 1))};
+    const float fits = std::min(pixels.x / least_width, pixels.y / least_height);
+    const float wanted = wanted_scale > 0 ? static_cast<float>(wanted_scale) : of_screen;
+    const float density =
+        std::max(std::min(std::round(4 * wanted), std::floor(4 * fits)) / 4, 1.0F);
+    units_a_point_ = density * static_cast<float>(std::max(size().first, 1)) / pixels.x;
+    return {pixels / density, density};
+}
+
+void Window::make_room_for(double scale) {
+    int most_width = 0;
+    int most_height = 0;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &most_width, &most_height);
+    }
+    const auto [width, height] = size();
+    const auto grown = [&](int now, int least, int most) {
+        return std::max(now, std::min(static_cast<int>(1.2 * least * scale), most));
+    };
+    if (width < least_width * scale || height < least_height * scale) {
+        glfwSetWindowSize(window_, grown(width, least_width, most_width),
+                          grown(height, least_height, most_height));
+    }
+}
+
+std::pair<int, int> Window::size() const {
+    std::pair<int, int> size;
+    glfwGetWindowSize(window_, &size.first, &size.second);
+    return size;
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != title_) {
+        title_ = title;
+        glfwSetWindowTitle(window_, title.c_str());
+    }
+}
+
+void Window::set_cursor(editor::Cursor cursor) {
+    if (cursor == cursor_) {
+        return;
+    }
+    cursor_ = cursor;
+    if (!cursors_.contains(cursor)) {
+        cursors_[cursor] = make_cursor(cursor, static_cast<float>(units_a_point_));
+    }
+    glfwSetCursor(window_, cursors_[cursor]);
+}
+
+void Window::present() {
+    glfwSwapBuffers(window_);
+}
+
+} // namespace fourcorner::gui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <gui/frame/interface.hpp>
+
+#include <map>
+
+namespace fourcorner::gui {
+
+/// What happens to the window.
+struct WindowListener {
+    std::function<void(const InputEvent&)> input;
+    std::function<void(const std::filesystem::path&)> dropped;
+    std::function<void()> close_requested;
+    /// It was resized or uncovered.
+    std::function<void()> damaged;
+};
+
+/// The program's one window, with its OpenGL context current.
+class Window {
+public:
+    /// In pixels. Throws `std::runtime_error` if there is no display or no OpenGL 3.3.
+    Window(int width, int height, bool visible);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    void listen(WindowListener listener);
+    /// Sleeps until there is an event, or for `seconds`, and tells the listener.
+    static void wait(std::optional<double> seconds);
+
+    /// At the scale that is wanted, 0 for the screen's, or else the largest that fits the layout.
+    /// Later events are given in its points.
+    Screen screen(double wanted_scale);
+    /// Grows the window, as far as the monitor allows, until the layout fits at `scale`.
+    void make_room_for(double scale);
+    [[nodiscard]] std::pair<int, int> size() const;
+
+    void set_title(const std::string& title);
+    void set_cursor(editor::Cursor cursor);
+    void present();
+
+private:
+    static Window& of(GLFWwindow* window);
+    void send(decltype(InputEvent::what) what);
+    void listen_to_pointer();
+    void listen_to_keys();
+
+    GLFWwindow* window_ = nullptr;
+    WindowListener listener_;
+    editor::Modifiers held_;
+    /// Of the pointer's coordinates, which on some systems are not pixels.
+    double units_a_point_ = 1;
+    std::string title_;
+    editor::Cursor cursor_ = editor::Cursor::arrow;
+    std::map<editor::Cursor, GLFWcursor*> cursors_;
+};
+
+/// A new cursor of this shape, or null for the ordinary arrow. It lasts until GLFW ends.
+[[nodiscard]] GLFWcursor* make_cursor(editor::Cursor cursor, float density);
+
+} // namespace fourcorner::gui
