@@ -55,6 +55,7 @@ void refresh(Editor& editor) {
                         .layers = editor.preferences.layers,
                         .area = editor.camera.viewport().visible(),
                         .heat_map = editor.heat_map});
+    editor.problems.update(editor.results());
 }
 
 picture::View view_of(const Editor& editor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/checking/problems.hpp>
 #include <editor/document/document.hpp>
 #include <editor/files/exports.hpp>
 #include <editor/files/file_chooser.hpp>
@@ -47,6 +48,7 @@ struct Editor {
     live::Live live;
     /// The revision of the document that `live` has been told of.
     std::uint64_t live_revision = 0;
+    ProblemList problems;
     /// Which heat map is open, if one is.
     std::optional<live::HeatTrips> heat_map;
 

@@ -108,6 +108,20 @@ Results results_for(const Scene& scene, const World& world, Layers layers,
     return results;
 }
 
+std::optional<Work> work_in_hand(const Results& results) {
+    for (const auto& [doing, share] :
+         {std::pair("routing", results.routing), std::pair("shading", results.reach.progress),
+          std::pair("finding slits", results.slits.progress),
+          std::pair("finding pockets", results.pockets.progress),
+          std::pair("checking trips", results.verdicts.progress),
+          std::pair("mapping failures", results.failure_map.progress)}) {
+        if (share) {
+            return Work{doing, *share};
+        }
+    }
+    return std::nullopt;
+}
+
 Tick last_tick(const Scene& scene, const Results& results) {
     Tick last = 0;
     for (std::size_t i = 0; i < scene.trips.size(); ++i) {

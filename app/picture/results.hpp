@@ -124,6 +124,16 @@ inline constexpr std::size_t failure_map_cells = 256;
 [[nodiscard]] Results results_for(const Scene& scene, const World& world, Layers layers,
                                   std::optional<std::size_t> selected, const Rect& area);
 
+/// Something that is still being worked out.
+struct Work {
+    /// Such as "routing".
+    std::string_view doing;
+    double share = 0;
+};
+
+/// The most urgent, if there is any. A heat map shows its own progress.
+[[nodiscard]] std::optional<Work> work_in_hand(const Results& results);
+
 /// The tick at which the last agent arrives. O(trips).
 [[nodiscard]] Tick last_tick(const Scene& scene, const Results& results);
 

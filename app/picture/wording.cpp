@@ -235,6 +235,21 @@ std::string failure_words(const Scene& scene, std::size_t trip, const Verdict& v
                              length_words(verdict.miss));
 }
 
+std::string brief_failure_words(const Scene& scene, std::size_t trip, const Verdict& verdict) {
+    const Requirement wanted = requirement_for(scene.settings, scene.trips.at(trip));
+    if (blames_gap(wanted, verdict)) {
+        return fmt::format("gap {}, needs {}", number_words(verdict.gap->width.units()),
+                           width_words(wanted.offset));
+    }
+    if (verdict.status == Status::start_blocked) {
+        return "no room at start";
+    }
+    if (verdict.made) {
+        return "not blocked";
+    }
+    return verdict.status == Status::goal_blocked ? "no room at goal" : "no way there";
+}
+
 Position failure_place(const Scene& scene, std::size_t trip, const Verdict& verdict) {
     const Trip& failed = scene.trips.at(trip);
     if (verdict.status == Status::start_blocked) {

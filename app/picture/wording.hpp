@@ -51,6 +51,9 @@ namespace fourcorner::picture {
 /// Why a trip is not `ok`, with the numbers: `gap_words` where a gap is to blame.
 [[nodiscard]] std::string failure_words(const Scene& scene, std::size_t trip,
                                         const Verdict& verdict);
+/// The same in two or three words, for a list: "gap 8, needs 10".
+[[nodiscard]] std::string brief_failure_words(const Scene& scene, std::size_t trip,
+                                              const Verdict& verdict);
 /// Where to look for that failure: the gap, the start or the goal.
 [[nodiscard]] Position failure_place(const Scene& scene, std::size_t trip, const Verdict& verdict);
 /// "Largest agent: 8 wide (offset 4)", or "No agent gets through".

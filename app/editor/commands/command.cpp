@@ -4,9 +4,9 @@
 
 namespace fourcorner::editor {
 
-std::array<const CommandGroup*, 5> command_groups() {
+std::array<const CommandGroup*, 6> command_groups() {
     return {&commands::tool_group, &commands::playback_group, &commands::edit_group,
-            &commands::file_group, &commands::view_group};
+            &commands::file_group, &commands::view_group,     &commands::check_group};
 }
 
 void run(Editor& editor, const Command& command) {

@@ -54,13 +54,16 @@ extern const CommandGroup view_group;
 extern const Command fit_scene, fit_selection, zoom_in, zoom_out, actual_size, dark_theme,
     light_theme, shortcuts;
 
+extern const CommandGroup check_group;
+extern const Command widen_gap, next_problem, shade_reach, map_failures;
+
 extern const CommandGroup playback_group;
 extern const Command play, rewind, tick_back, tick_forward, dot_back, dot_forward, loop, event_back,
     event_forward;
 
 } // namespace commands
 
-[[nodiscard]] std::array<const CommandGroup*, 5> command_groups();
+[[nodiscard]] std::array<const CommandGroup*, 6> command_groups();
 
 /// Does nothing if the command is not enabled.
 void run(Editor& editor, const Command& command);

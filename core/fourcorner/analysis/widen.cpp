@@ -68,7 +68,8 @@ void propose(const World& world, ObstacleId id, const Facing& facing, Coord lack
 
 } // namespace
 
-std::optional<Adjustment> widen(const World& world, const Gap& gap, Coord offset) {
+std::optional<Adjustment> widen(const World& world, const Gap& gap, Coord offset,
+                                const std::function<bool(ObstacleId)>& may_change) {
     const Coord agent = offset + offset;
     const Coord lack = agent - gap.width;
     if (gap.width <= 0 || lack <= 0) {
@@ -78,6 +79,10 @@ std::optional<Adjustment> widen(const World& world, const Gap& gap, Coord offset
     propose(world, gap.first, side_towards(gap.from, gap.to), lack, agent, proposals);
     if (gap.second) {
         propose(world, *gap.second, side_towards(gap.to, gap.from), lack, agent, proposals);
+    }
+    if (may_change) {
+        std::erase_if(proposals,
+                      [&](const Proposal& each) { return !may_change(each.adjustment.obstacle); });
     }
     if (proposals.empty()) {
         return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <fourcorner/analysis/gap.hpp>
 
+#include <functional>
+
 namespace fourcorner {
 
 /// A new rectangle for one obstacle.
@@ -17,7 +19,10 @@ struct Adjustment {
 ///
 /// The first that can be done of: cutting back the end of a wall; moving an obstacle that stands
 /// alone and has room behind it; cutting back any side; moving an obstacle that is too thin to cut.
-/// None if the gap is closed or wide enough already, or no obstacle can give way.
-[[nodiscard]] std::optional<Adjustment> widen(const World& world, const Gap& gap, Coord offset);
+/// None if the gap is closed or wide enough already, or no obstacle can give way. With
+/// `may_change`, only the obstacles that it accepts can.
+[[nodiscard]] std::optional<Adjustment>
+widen(const World& world, const Gap& gap, Coord offset,
+      const std::function<bool(ObstacleId)>& may_change = {});
 
 } // namespace fourcorner

@@ -1,0 +1,150 @@
+#include <editor/checking/problems.hpp>
+
+#include <editor/editor.hpp>
+#include <picture/wording.hpp>
+
+#include <utility>
+
+namespace fourcorner::editor {
+
+namespace {
+
+using Kind = Problem::Kind;
+
+std::vector<Problem> list_problems(const picture::Results& results) {
+    std::vector<Problem> problems;
+    const auto add = [&](Kind kind, const auto* all, const auto& is_problem) {
+        for (std::size_t index = 0; all && index < all->size(); ++index) {
+            if (is_problem((*all)[index])) {
+                problems.push_back({kind, index});
+            }
+        }
+    };
+    add(Kind::failed_trip, results.verdicts.value.get(),
+        [](const Verdict& verdict) { return !verdict.ok; });
+    add(Kind::collision, &results.routes,
+        [](const auto& routed) { return routed && routed->route.status == Status::collides; });
+
+    const auto first_pocket = std::ssize(problems);
+    const auto* pockets = results.pockets.value.get();
+    add(Kind::pocket, pockets, [](const Pocket& pocket) { return !pocket.intended; });
+    std::ranges::stable_sort(problems.begin() + first_pocket, problems.end(), std::greater(),
+                             [&](Problem pocket) { return (*pockets)[pocket.index].area; });
+
+    add(Kind::slit, results.slits.value.get(), [](const Gap&) { return true; });
+    return problems;
+}
+
+Rect square_round(Position centre, double radius) {
+    return {centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius};
+}
+
+Rect place_of(const Editor& editor, Problem problem) {
+    const picture::Results& results = editor.results();
+    switch (problem.kind) {
+    case Kind::failed_trip: {
+        const Verdict& verdict = *results.verdict(problem.index);
+        const Coord offset =
+            options_for(editor.scene().settings, editor.scene().trips[problem.index]).offset;
+        return square_round(picture::failure_place(editor.scene(), problem.index, verdict),
+                            6 * offset.units() + (verdict.gap ? verdict.gap->width.units() : 0));
+    }
+    case Kind::collision:
+        return editor.document.world().obstacle(
+            results.route(problem.index)->route.collisions.front().obstacle);
+    case Kind::pocket: {
+        const Pocket& pocket = results.pockets.value->at(problem.index);
+        return square_round(to_position(pocket.at), std::sqrt(pocket.area));
+    }
+    case Kind::slit:
+        break;
+    }
+    return square_round(results.slits.value->at(problem.index).at, 0);
+}
+
+} // namespace
+
+void ProblemList::update(const picture::Results& results) {
+    Sources sources{results.verdicts.value, results.pockets.value, results.slits.value,
+                    results.revision, results.routing};
+    if (sources == sources_) {
+        return;
+    }
+    sources_ = std::move(sources);
+    const std::vector<Problem> before = std::exchange(problems_, list_problems(results));
+    if (visited_) {
+        const auto same = std::ranges::find(problems_, before[*visited_]);
+        visited_.reset();
+        if (same != problems_.end()) {
+            visited_ = same - problems_.begin();
+        }
+    }
+}
+
+bool is_current(const picture::Results& results, Problem problem) {
+    switch (problem.kind) {
+    case Kind::failed_trip:
+        return !results.verdicts.stale;
+    case Kind::collision:
+        return results.route(problem.index) != nullptr;
+    case Kind::pocket:
+        return !results.pockets.stale;
+    case Kind::slit:
+        break;
+    }
+    return !results.slits.stale;
+}
+
+bool is_checked(const picture::Results& results) {
+    return results.verdicts.current() && results.pockets.current() && results.slits.current() &&
+           !results.routing;
+}
+
+ProblemWords words_for(const Scene& scene, const picture::Results& results, Problem problem) {
+    const std::size_t index = problem.index;
+    switch (problem.kind) {
+    case Kind::failed_trip: {
+        const Verdict& verdict = results.verdicts.value->at(index);
+        return {picture::trip_words(scene, index),
+                picture::brief_failure_words(scene, index, verdict),
+                picture::failure_words(scene, index, verdict)};
+    }
+    case Kind::collision:
+        return {picture::trip_words(scene, index), "collides",
+                picture::route_words(scene, results.last_route(index)->route)};
+    case Kind::pocket: {
+        const Pocket& pocket = results.pockets.value->at(index);
+        return {"Pocket at " + picture::place_words(to_position(pocket.at)),
+                "area " + picture::number_words(pocket.area, pocket.area < 10 ? 3 : 0),
+                picture::pocket_words(pocket)};
+    }
+    case Kind::slit:
+        break;
+    }
+    const Gap& slit = results.slits.value->at(index);
+    return {"Slit by " + picture::obstacle_words(scene, slit.first),
+            picture::number_words(slit.width.units()) + " wide", picture::slit_words(scene, slit)};
+}
+
+void go_to_problem(Editor& editor, std::size_t row) {
+    const Problem problem = editor.problems.all()[row];
+    if (!is_current(editor.results(), problem)) {
+        return;
+    }
+    editor.problems.visit(row);
+    look_at(editor, place_of(editor, problem));
+    Document& document = editor.document;
+    document.commit();
+    if (problem.is_fault()) {
+        document.set_current_trip(problem.index);
+        document.select({Selection::Part::trip});
+    } else if (problem.kind == Kind::slit) {
+        const Gap& slit = editor.results().slits.value->at(problem.index);
+        document.select(Selection::of(slit.second ? std::vector{slit.first, *slit.second}
+                                                  : std::vector{slit.first}));
+    } else {
+        document.select({});
+    }
+}
+
+} // namespace fourcorner::editor

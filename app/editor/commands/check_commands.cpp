@@ -1,0 +1,55 @@
+#include <editor/commands/command.hpp>
+
+#include <editor/checking/remedies.hpp>
+
+namespace fourcorner::editor::commands {
+
+namespace {
+
+template <picture::Layer layer>
+constexpr Command layer_switch(const char* label, const char* help, Chord chord) {
+    return {
+        .label = label,
+        .help = help,
+        .chords = {chord},
+        .action =
+            [](Editor& e) { e.preferences.layers.set(layer, !e.preferences.layers.has(layer)); },
+        .is_on = [](const Editor& e) { return e.preferences.layers.has(layer); }};
+}
+
+void go_to_next_problem(Editor& editor) {
+    refresh(editor);
+    const auto visited = editor.problems.visited();
+    if (const std::size_t count = editor.problems.all().size(); count > 0) {
+        go_to_problem(editor, visited ? (*visited + 1) % count : 0);
+    }
+}
+
+} // namespace
+
+const Command widen_gap{
+    .label = "Widen gap",
+    .help = "Make the gap that stops this trip just wide enough",
+    .chords = {plain('W')},
+    .action = [](Editor& e) { e.document.apply(widen_edit(e.document, *widening(e))); },
+    .applies = [](const Editor& e) { return widening(e).has_value(); }};
+
+const Command next_problem{.label = "Next problem",
+                           .help = "Go to the next failed trip, pocket or slit",
+                           .chords = {plain('P')},
+                           .action = go_to_next_problem,
+                           .applies = [](const Editor& e) { return !e.problems.all().empty(); },
+                           .repeats = true};
+
+const Command shade_reach = layer_switch<picture::Layer::reach>(
+    "Shade reach", "Shade where this trip's agent can go, and hatch where it fits but cannot get",
+    plain('H'));
+
+const Command map_failures = layer_switch<picture::Layer::failure_map>(
+    "Map failures", "Colour every goal by how Classic or Refined does from this trip's start",
+    shift('H'));
+
+constexpr std::array check_commands{&widen_gap, &next_problem, &shade_reach, &map_failures};
+const CommandGroup check_group{"Check", check_commands};
+
+} // namespace fourcorner::editor::commands
