@@ -5,11 +5,14 @@
 #include <editor/levels/levels.hpp>
 #include <editor/view/timeline.hpp>
 
+#include <utility>
+
 namespace fourcorner::editor {
 
 Editor::Editor(Platform given)
     : platform(std::move(given)), preferences(load_preferences(platform.config_folder)),
-      recovery(platform.config_folder), live(platform.wake), playback(platform.seed) {}
+      remembered(preferences), recovery(platform.config_folder), live(platform.wake),
+      playback(platform.seed) {}
 
 bool advance(Editor& editor, double now) {
     const double elapsed = now - editor.now;
@@ -30,7 +33,23 @@ bool advance(Editor& editor, double now) {
         notify(editor, "Unsaved work is not being kept safe: " + failure->message);
         changed = true;
     }
+    // Not in every frame of a resize.
+    if (editor.preferences != editor.remembered && now >= editor.remembered_at + Watch::interval) {
+        remember_preferences(editor);
+        changed = true;
+    }
     return changed;
+}
+
+void remember_preferences(Editor& editor) {
+    if (std::exchange(editor.remembered, editor.preferences) == editor.preferences) {
+        return;
+    }
+    editor.remembered_at = editor.now;
+    if (const auto saved = save_preferences(editor.preferences, editor.platform.config_folder);
+        !saved) {
+        notify(editor, "Preferences are not being kept: " + saved.error().message);
+    }
 }
 
 std::optional<double> patience(const Editor& editor) {
@@ -38,8 +57,8 @@ std::optional<double> patience(const Editor& editor) {
         return 0;
     }
     const bool timed = !editor.notice.text.empty() || !editor.file.path.empty() ||
-                       editor.scene().source || editor.pending_export ||
-                       editor.recovery.has_work(editor.document);
+                       editor.scene().source || editor.preferences != editor.remembered ||
+                       editor.pending_export || editor.recovery.has_work(editor.document);
     return timed ? std::optional(Watch::interval) : std::nullopt;
 }
 

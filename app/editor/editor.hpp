@@ -38,6 +38,9 @@ struct Editor {
 
     Platform platform;
     Preferences preferences;
+    /// As they are on disk, and when they were last written.
+    Preferences remembered;
+    double remembered_at = 0;
     /// In seconds, from any start.
     double now = 0;
 
@@ -78,6 +81,9 @@ struct Editor {
 /// Lets time pass: the agents walk, the file is watched and unsaved work is put by. Returns whether
 /// the window would look different for it.
 bool advance(Editor& editor, double now);
+
+/// Writes the preferences now, if they have changed. `advance` does so every so often.
+void remember_preferences(Editor& editor);
 
 /// How many seconds may pass before `advance` has something to do, if it ever will.
 [[nodiscard]] std::optional<double> patience(const Editor& editor);

@@ -19,6 +19,10 @@ inline std::ostream& operator<<(std::ostream& out, Point point) {
     return out << to_position(point);
 }
 
+inline std::ostream& operator<<(std::ostream& out, const Rect& rect) {
+    return out << Point{rect.left, rect.top} << " to " << Point{rect.right, rect.bottom};
+}
+
 inline std::ostream& operator<<(std::ostream& out, Status status) {
     return out << name_of(status);
 }

@@ -46,6 +46,7 @@ void choose_file(Editor& editor, FileChooser chooser) {
 void enter_folder(FileChooser& chooser, const fs::path& folder) {
     chooser.folder = folder.has_filename() ? folder : folder.parent_path();
     chooser.entries.clear();
+    chooser.stepped_to.reset();
     std::error_code error;
     for (fs::directory_iterator at(chooser.folder, error), end; at != end; at.increment(error)) {
         std::error_code broken_link;
@@ -58,6 +59,17 @@ void enter_folder(FileChooser& chooser, const fs::path& folder) {
     std::ranges::sort(chooser.entries, {}, [](const FileChooser::Entry& entry) {
         return std::pair(!entry.is_folder, folded(entry.name));
     });
+}
+
+void step_entry(FileChooser& chooser, int direction) {
+    const auto& entries = chooser.entries;
+    if (entries.empty()) {
+        return;
+    }
+    const auto now = std::ranges::find(entries, chooser.typed, &FileChooser::Entry::name);
+    const auto next = now == entries.end() ? 0 : now - entries.begin() + direction;
+    chooser.stepped_to = std::clamp<std::ptrdiff_t>(next, 0, std::ssize(entries) - 1);
+    chooser.typed = entries[*chooser.stepped_to].name;
 }
 
 void accept_typed(Editor& editor) {

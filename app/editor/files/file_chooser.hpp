@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct FileChooser {
     std::filesystem::path folder{};
     /// Folders first, and then by name. Hidden ones are left out.
     std::vector<Entry> entries{};
+    /// The entry that the arrow keys last came to.
+    std::optional<std::size_t> stepped_to{};
     /// Why the folder cannot be listed, or the typed name will not do.
     std::string trouble{};
 };
@@ -38,6 +41,8 @@ struct FileChooser {
 /// Shows `chooser`, in the folder of the open file or else of the last one.
 void choose_file(Editor& editor, FileChooser chooser);
 void enter_folder(FileChooser& chooser, const std::filesystem::path& folder);
+/// Types the name of the next (+1) or the last (-1) entry.
+void step_entry(FileChooser& chooser, int direction);
 /// Acts on what is typed: enters a folder, or chooses a file. It asks before a file is replaced.
 void accept_typed(Editor& editor);
 

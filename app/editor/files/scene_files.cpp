@@ -216,6 +216,7 @@ bool watch_file(Editor& editor) {
     if (!exists(editor.file.path, error)) {
         editor.file.warnings = {editor.file.name +
                                 " is no longer on disk. Save to keep the scene."};
+        editor.document.mark_unsaved();
     } else if (!editor.document.modified()) {
         reload(editor);
     } else {

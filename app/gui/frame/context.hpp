@@ -17,6 +17,8 @@ struct Sighting {
     bool enabled = true;
     /// Part of it is scrolled out of view, or does not fit.
     bool clipped = false;
+    /// How many menus or dialogs it lies within.
+    int depth = 0;
 };
 
 /// What every widget shares, beside Dear ImGui's own context.
@@ -31,6 +33,12 @@ struct Context {
     editor::Key key = editor::Key::none;
     editor::Cursor cursor = editor::Cursor::arrow;
     bool dialog_drawn = false;
+
+    /// About the field of numbers that has the cursor.
+    struct Typing {
+        std::optional<double> before{};
+        bool refused = false;
+    } typing{};
 
     /// The control under the pointer, and since when.
     ImGuiID hovered = 0;

@@ -59,6 +59,10 @@ void give(const TextEvent& text) {
 } // namespace
 
 std::optional<KeyEvent> InputQueue::hand_over() {
+    if (frames_to_rest_ > 0) {
+        --frames_to_rest_;
+        return std::nullopt;
+    }
     const auto next_is_move = [&] {
         return !events_.empty() && std::holds_alternative<MoveEvent>(events_.front().what);
     };
@@ -72,6 +76,9 @@ std::optional<KeyEvent> InputQueue::hand_over() {
         std::visit([](const auto& what) { give(what); }, event.what);
         if (const auto* given = std::get_if<KeyEvent>(&event.what)) {
             key = *given;
+        }
+        if ((key && key->down) || std::holds_alternative<ButtonEvent>(event.what)) {
+            frames_to_rest_ = frames_to_appear;
         }
         more = moved && next_is_move();
     }

@@ -37,6 +37,10 @@ struct InputEvent {
     editor::Modifiers held{};
 };
 
+/// A window that has just been opened takes a frame to find its size, and one more to be in place
+/// with the cursor in its field.
+inline constexpr int frames_to_appear = 2;
+
 /// Dear ImGui sees only the state of each button and key at the start of a frame, and would miss a
 /// press and release that fall between two. So events wait here, and go in a frame at a time.
 class InputQueue {
@@ -45,7 +49,8 @@ public:
     [[nodiscard]] bool empty() const { return events_.empty(); }
 
     /// Gives Dear ImGui the moves up to the next other event, or else that event. Returns it if it
-    /// is a key.
+    /// is a key. After a press or a click it gives nothing for a few frames, so that what that
+    /// opened is ready for the next event.
     std::optional<KeyEvent> hand_over();
 
     /// As of the last event handed over.
@@ -54,6 +59,7 @@ public:
 private:
     std::deque<InputEvent> events_;
     editor::Modifiers held_;
+    int frames_to_rest_ = 0;
 };
 
 } // namespace fourcorner::gui

@@ -52,8 +52,7 @@ void Interface::push(const InputEvent& event) {
 }
 
 void Interface::invalidate() {
-    // A window that has just appeared takes a frame to find its size and one more to be centred.
-    frames_owed_ = 3;
+    frames_owed_ = 1 + frames_to_appear;
 }
 
 std::optional<double> Interface::patience() const {
@@ -126,7 +125,8 @@ void Interface::route_key(const KeyEvent& event) {
     if (!event.down) {
         editor::key_released(editor_, event.key);
     } else if (editor::has_dialog(editor_)) {
-        context_.key = event.repeated ? editor::Key::none : event.key;
+        const bool steps = event.key == editor::Key::up || event.key == editor::Key::down;
+        context_.key = event.repeated && !steps ? editor::Key::none : event.key;
     } else if (ImGui::GetIO().WantTextInput) {
         editor::key_pressed_in_field(editor_, chord);
     } else if (event.key != editor::Key::none) {

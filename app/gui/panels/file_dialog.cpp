@@ -43,27 +43,36 @@ bool draw_entries(FileChooser& chooser) {
     if (chooser.entries.empty()) {
         paint_text(at + ImVec2(12, 20), "No folders here, and no files of this kind", muted());
     }
+    std::optional<std::size_t> reveal;
+    if (const bool down = take_key(editor::Key::down); down || take_key(editor::Key::up)) {
+        step_entry(chooser, down ? 1 : -1);
+        reveal = chooser.stepped_to;
+        ImGui::ClearActiveID();
+    }
     bool opened = false;
     ImGui::PushID(chooser.folder.c_str());
     const std::string before = chooser.typed;
     std::optional<std::string> folder;
-    list_box("entries", height, chooser.entries.size(), [&](std::size_t index) {
-        const auto& [name, is_folder] = chooser.entries[index];
-        const Click click = list_row({.label = name,
-                                      .help = "Click twice to open it",
-                                      .icon = is_folder ? Icon::folder : Icon::file,
-                                      .colour = is_folder ? colours().accent : 0,
-                                      .selected = name == before});
-        // A name that was typed for saving outlasts a walk through the folders.
-        if (click != Click::none && !(is_folder && chooser.writes)) {
-            chooser.typed = name;
-        }
-        if (click == Click::twice && is_folder && chooser.writes) {
-            folder = name;
-        } else if (click == Click::twice) {
-            opened = true;
-        }
-    });
+    list_box(
+        "entries", height, chooser.entries.size(),
+        [&](std::size_t index) {
+            const auto& [name, is_folder] = chooser.entries[index];
+            const Click click = list_row({.label = name,
+                                          .help = "Click twice to open it",
+                                          .icon = is_folder ? Icon::folder : Icon::file,
+                                          .colour = is_folder ? colours().accent : 0,
+                                          .selected = name == before});
+            // A name that was typed for saving outlasts a walk through the folders.
+            if (click != Click::none && !(is_folder && chooser.writes)) {
+                chooser.typed = name;
+            }
+            if (click == Click::twice && is_folder && chooser.writes) {
+                folder = name;
+            } else if (click == Click::twice) {
+                opened = true;
+            }
+        },
+        reveal);
     ImGui::PopID();
     if (folder) {
         enter_folder(chooser, chooser.folder / *folder);
@@ -84,8 +93,11 @@ void draw_file_dialog(editor::Editor& editor) {
         if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
             ImGui::SetKeyboardFocusHere();
         }
+        // A field keeps its own text while it has the cursor, so each step gets a new field.
+        ImGui::PushID(static_cast<int>(chooser.stepped_to.value_or(chooser.entries.size())));
         text_field("File name", "A name in this folder, or a whole path", chooser.typed,
                    {.hint = "File name or path"});
+        ImGui::PopID();
         text(chooser.trouble, {Font::small, colours().wrong});
 
         constexpr float width = 96;

@@ -13,6 +13,7 @@ struct PairField {
     std::string label;
     const char* prefix;
     const char* help;
+    Limits limits{};
 };
 
 /// A row of two numbers, which are blank if there are none.
@@ -26,13 +27,16 @@ void pair_row(editor::Editor& editor, std::string_view label,
         if (member == &Point::y) {
             ImGui::SameLine();
         }
-        auto value = pair ? std::optional(((*pair).*member).units()) : std::nullopt;
-        const bool typed =
-            number_field(field.label.c_str(), field.help, value, {width, field.prefix});
-        if (value && pair) {
-            (*pair).*member = *value;
+        const FieldLook look{.width = width, .prefix = field.prefix, .limits = field.limits};
+        if (!pair) {
+            std::string blank;
+            text_field(field.label.c_str(), field.help, blank, look);
+            continue;
         }
-        edit_with(editor, typed && value && pair, [&] { return changed(*pair); });
+        double value = ((*pair).*member).units();
+        const bool typed = number_field(field.label.c_str(), field.help, value, look);
+        (*pair).*member = value;
+        edit_with(editor, typed, [&] { return changed(*pair); });
     }
 }
 
@@ -66,8 +70,10 @@ void rect_rows(editor::Editor& editor, const std::optional<Rect>& rect,
                  const Point by = editor::shift_in_range(r, {to.x - r.left, to.y - r.top});
                  return reshaped(editor::shifted(r, by));
              });
+    constexpr Limits sizes{above_zero.low, 2 * above_zero.high};
     pair_row(
-        editor, "Size", {{{"Width", "W", "The width"}, {"Height", "H", "The height"}}},
+        editor, "Size",
+        {{{"Width", "W", "The width", sizes}, {"Height", "H", "The height", sizes}}},
         shown(r.width(), r.height()), [&](Point size) {
             return reshaped(editor::made_valid({r.left, r.top, r.left + size.x, r.top + size.y}));
         });

@@ -60,7 +60,9 @@ void draw_backdrop_rows(editor::Editor& editor, const BackdropTexture& texture) 
         return edit();
     });
     row_label("Scale");
-    edit_with(editor, number_field("Scale", "How many units one pixel covers", backdrop.scale),
+    edit_with(editor,
+              number_field("Scale", "How many units one pixel covers", backdrop.scale,
+                           {.limits = {0.001, 1000}}),
               edit);
     row_label("Opacity");
     edit_with(editor,
@@ -79,8 +81,9 @@ void draw_backdrop_rows(editor::Editor& editor, const BackdropTexture& texture) 
 void draw_scene_tab(editor::Editor& editor, PanelState& state) {
     row_label("Grid");
     double grid = editor.scene().settings.grid.units();
-    const bool changed = number_field("Grid step", "The step for snapping", grid);
-    edit_with(editor, changed && grid > 0, [&] {
+    const bool changed =
+        number_field("Grid step", "The step for snapping", grid, {.limits = above_zero});
+    edit_with(editor, changed, [&] {
         Settings settings = editor.scene().settings;
         settings.grid = grid;
         return editor::set_settings("Change grid", std::move(settings));

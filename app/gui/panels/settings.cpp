@@ -19,6 +19,7 @@ struct Setting {
     std::string help;
     double value;
     SliderRange range;
+    Limits limits;
     void (*assign)(Settings&, double);
 };
 
@@ -35,7 +36,9 @@ void draw_setting(editor::Editor& editor, Setting setting) {
               edit);
     ImGui::SameLine();
     const std::string field = fmt::format("{} value", setting.label);
-    edit_with(editor, number_field(field.c_str(), setting.help, setting.value), edit);
+    edit_with(editor,
+              number_field(field.c_str(), setting.help, setting.value, {.limits = setting.limits}),
+              edit);
 }
 
 /// The largest power of ten that is no more than `value`, or a thousandth.
@@ -65,21 +68,22 @@ void draw_settings(editor::Editor& editor) {
                                       : "How many dots go on the line from start to goal",
                               static_cast<double>(settings.dots),
                               {min_dots, 200, 1},
-                              [](Settings& s, double value) {
-                                  s.dots = static_cast<int>(std::clamp<double>(value, 0, max_dots));
-                              }});
+                              {min_dots, max_dots},
+                              [](Settings& s, double value) { s.dots = static_cast<int>(value); }});
     });
     draw_setting(editor, {"Offset",
                           "Change offset",
                           "Half the agent's width: how far its centre keeps from every wall",
                           settings.offset.units(),
                           {0, 2 * grid, round_step(grid / 20) / 2},
+                          offset_limits,
                           [](Settings& s, double value) { s.offset = value; }});
     draw_setting(editor, {"Speed",
                           "Change speed",
                           "How many units the agent walks in a tick",
                           settings.speed,
                           {grid / 100, grid, round_step(grid / 100), true},
+                          above_zero,
                           [](Settings& s, double value) { s.speed = value; }});
 }
 

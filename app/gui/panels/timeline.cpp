@@ -61,7 +61,8 @@ void draw_scrubber(editor::Editor& editor, float width) {
 }
 
 ButtonLook stage_look(Stage stage) {
-    return {.fill = ButtonLook::Fill::none, .width = text_width(picture::stage_words(stage)) + 14};
+    const std::string words(picture::stage_words(stage));
+    return {.words = words, .fill = ButtonLook::Fill::none, .width = text_width(words) + 14};
 }
 
 constexpr float stage_gap = 8;
@@ -84,7 +85,7 @@ void draw_stepper(editor::Editor& editor, std::span<const Stage> stages) {
         }
         ButtonLook look = stage_look(stage);
         look.on = shown_stage(editor) == stage;
-        const std::string label(picture::stage_words(stage));
+        const std::string label = *look.words + " stage";
         if (button(label.c_str(), "Show the route as this stage leaves it. Esc goes back", look)) {
             look.on ? editor.events_shown.reset() : go_to_stage(editor, stage);
         }

@@ -65,15 +65,16 @@ void draw_trip_inspector(editor::Editor& editor, std::size_t index) {
     const float width = half_width();
     auto offset = shown.offset ? std::optional(shown.offset->units()) : std::nullopt;
     edit_with(editor,
-              number_field("Own offset", "This trip's own offset. Leave it empty for the scene's",
-                           offset,
-                           {width, "offset", picture::number_words(settings.offset.units())}),
+              number_field(
+                  "Own offset", "This trip's own offset. Leave it empty for the scene's", offset,
+                  {width, "offset", picture::number_words(settings.offset.units()), offset_limits}),
               [&] { return with("Change trip's offset", &Trip::offset, offset); });
     ImGui::SameLine();
     auto speed = shown.speed;
     edit_with(editor,
               number_field("Own speed", "This trip's own speed. Leave it empty for the scene's",
-                           speed, {width, "speed", picture::number_words(settings.speed)}),
+                           speed,
+                           {width, "speed", picture::number_words(settings.speed), above_zero}),
               [&] { return with("Change trip's speed", &Trip::speed, speed); });
 
     row_label("Expect");
@@ -90,7 +91,7 @@ void draw_trip_inspector(editor::Editor& editor, std::size_t index) {
     double within = shown.within.units();
     edit_with(editor,
               number_field("Within", "The agent need only come this near to the goal", within,
-                           {.prefix = "within"}),
+                           {.prefix = "within", .limits = {.low = 0}}),
               [&] { return with("Change how near is enough", &Trip::within, within); });
 }
 

@@ -93,7 +93,7 @@ void menu(const char* label, const char* help, const Body& body, bool enabled) {
         ImGui::EndMenu();
     }
     ImGui::PopStyleVar();
-    describe(label, open ? "" : help);
+    describe(label, help, {}, /*quiet=*/open);
 }
 
 void drop_menu(const char* name, bool opened, const Body& body) {

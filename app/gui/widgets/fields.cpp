@@ -24,6 +24,14 @@ std::optional<double> number_in(std::string typed) {
     return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+/// Marks the field that was the last item as wrong.
+void show_limits(Limits limits) {
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        colours().wrong, corner_radius);
+    ImGui::SetNextWindowPos(ImGui::GetItemRectMax() + ImVec2(0, 4), ImGuiCond_Always, {1, 0});
+    tooltip("Must be from " + rounded_text(limits.low, 3) + " to " + rounded_text(limits.high, 3));
+}
+
 ImRect slider_track() {
     const float y = std::round((ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2);
     return {ImGui::GetItemRectMin().x + knob_radius, y - 2, ImGui::GetItemRectMax().x - knob_radius,
@@ -76,25 +84,30 @@ bool text_field(const char* label, std::string_view help, std::string& value,
 
 bool number_field(const char* label, std::string_view help, double& value, const FieldLook& look) {
     std::optional<double> typed = value;
-    if (!number_field(label, help, typed, look) || !typed) {
-        return false;
+    const bool changed = number_field(label, help, typed, look);
+    if (changed) {
+        value = typed.value_or(context().typing.before.value_or(value));
     }
-    value = *typed;
-    return true;
+    return changed;
 }
 
 bool number_field(const char* label, std::string_view help, std::optional<double>& value,
                   const FieldLook& look) {
+    Context::Typing& typing = context().typing;
     std::string typed = value ? rounded_text(*value, 6) : "";
-    if (!text_field(label, help, typed, look)) {
-        return false;
+    const bool changed = text_field(label, help, typed, look);
+    if (ImGui::IsItemActivated()) {
+        typing = {.before = value};
     }
-    const auto number = number_in(typed);
-    if (!number && !typed.empty()) {
-        return false;
+    if (changed) {
+        value = number_in(typed);
+        typing.refused = !typed.empty() && !(value >= look.limits.low && value <= look.limits.high);
+        value = typing.refused ? typing.before : value;
     }
-    value = number;
-    return true;
+    if (ImGui::IsItemActive() && typing.refused) {
+        show_limits(look.limits);
+    }
+    return changed;
 }
 
 double SliderRange::share_of(double value) const {

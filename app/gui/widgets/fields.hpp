@@ -6,6 +6,15 @@
 /// Each field and slider returns whether it changed its value in this frame.
 namespace fourcorner::gui {
 
+/// The numbers that a field takes.
+struct Limits {
+    double low = -coord_limit.units();
+    double high = coord_limit.units();
+};
+
+inline constexpr Limits above_zero{.low = 0.001};
+inline constexpr Limits offset_limits{0, offset_limit.units()};
+
 struct FieldLook {
     /// 0 for the room that is left.
     float width = 0;
@@ -13,6 +22,7 @@ struct FieldLook {
     const char* prefix = "";
     /// Shown while the field is empty.
     std::string hint{};
+    Limits limits{};
 };
 
 /// Starts a row of the side panel with its label.
@@ -22,7 +32,8 @@ void row_label(std::string_view label);
 
 bool text_field(const char* label, std::string_view help, std::string& value,
                 const FieldLook& look = {});
-/// Takes a decimal point or comma. Text that is no number changes nothing.
+/// Takes a decimal point or comma. While its text is no number within the limits, it says so and
+/// gives the value that it had before.
 bool number_field(const char* label, std::string_view help, double& value,
                   const FieldLook& look = {});
 /// The same, but empty for none.

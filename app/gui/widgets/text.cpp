@@ -71,13 +71,13 @@ void paint_text(ImVec2 at, std::string_view words, TextLook look, float width) {
     note_text(line, {at, at + ImVec2(text_width(line, look.font), size)});
 }
 
-void describe(std::string_view label, std::string_view help, std::string_view key) {
+void describe(std::string_view label, std::string_view help, std::string_view key, bool quiet) {
     Context& shared = context();
     const ImRect rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     if (shared.sightings) {
         const bool enabled = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
-        shared.sightings->push_back(
-            {std::string(label), std::string(help), rect, true, enabled, is_clipped(rect)});
+        shared.sightings->push_back({std::string(label), std::string(help), rect, true, enabled,
+                                     is_clipped(rect), GImGui->BeginPopupStack.Size});
     }
 
     const ImGuiID id = ImHashData(&rect, sizeof rect);
@@ -91,7 +91,7 @@ void describe(std::string_view label, std::string_view help, std::string_view ke
     const double waited = ImGui::GetTime() - shared.hovered_since;
     if (waited < tooltip_delay) {
         shared.frame_due = shared.hovered_since + tooltip_delay;
-    } else if (!help.empty()) {
+    } else if (!quiet) {
         tooltip(help, key);
     }
 }

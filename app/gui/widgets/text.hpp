@@ -26,7 +26,9 @@ void paint_text(ImVec2 at, std::string_view words, TextLook look = {}, float wid
 
 /// Gives the last item its tooltip, and the label by which tests find it. Call it for every
 /// control.
-void describe(std::string_view label, std::string_view help, std::string_view key = {});
+/// While it is `quiet` the tooltip is held back.
+void describe(std::string_view label, std::string_view help, std::string_view key = {},
+              bool quiet = false);
 /// Shows a tooltip at the pointer now.
 void tooltip(std::string_view words, std::string_view key = {});
 

@@ -21,6 +21,11 @@ fs::path program_folder() {
     return fs::read_symlink("/proc/self/exe", error).parent_path();
 }
 
+std::pair<int, int> first_size(const Launch& launch) {
+    const auto remembered = editor::load_preferences(editor::user_config_folder());
+    return launch.size.value_or(std::pair(remembered.window_width, remembered.window_height));
+}
+
 std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
     return a && (!b || *a < *b) ? a : b;
 }
@@ -28,16 +33,12 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
 } // namespace
 
 Application::Application(const Launch& launch)
-    : remembered_(editor::load_preferences(editor::user_config_folder())),
-      window_(launch.size ? launch.size->first : remembered_.window_width,
-              launch.size ? launch.size->second : remembered_.window_height,
-              launch.screenshot.empty()),
-      editor_(platform()), interface_(editor_, font_folders(program_folder().parent_path()),
-                                      {compat::upload_fonts, [this](const Image& image) {
-                                           return renderer_.upload_backdrop(image);
-                                       }}) {
-    editor_.preferences.theme = launch.theme.value_or(remembered_.theme);
-    editor_.preferences.scale = launch.scale.value_or(remembered_.scale);
+    : window_(first_size(launch), launch.screenshot.empty()), editor_(platform()),
+      interface_(editor_, font_folders(program_folder().parent_path()),
+                 {compat::upload_fonts,
+                  [this](const Image& image) { return renderer_.upload_backdrop(image); }}) {
+    editor_.preferences.theme = launch.theme.value_or(editor_.preferences.theme);
+    editor_.preferences.scale = launch.scale.value_or(editor_.preferences.scale);
     open_first_scene(launch);
 }
 
@@ -92,14 +93,13 @@ void Application::run() {
         if (interface_.patience() == 0) {
             draw();
         }
-        remember_preferences(false);
         if (const auto patience = sooner(interface_.patience(), editor::patience(editor_));
             !editor_.done) {
             const double rest = began + frame_seconds - glfwGetTime();
             Window::wait(patience ? std::optional(std::max(*patience, rest)) : std::nullopt);
         }
     }
-    remember_preferences(true);
+    remember_preferences(editor_);
 }
 
 void Application::draw() {
@@ -118,18 +118,6 @@ void Application::draw() {
         window_.make_room_for(editor_.preferences.scale);
     }
     std::tie(editor_.preferences.window_width, editor_.preferences.window_height) = window_.size();
-}
-
-void Application::remember_preferences(bool now) {
-    // Not in every frame of a resize: once the window is at rest.
-    if (editor_.preferences == remembered_ || (!now && interface_.patience() == 0)) {
-        return;
-    }
-    remembered_ = editor_.preferences;
-    if (const auto saved = save_preferences(remembered_, editor_.platform.config_folder); !saved) {
-        notify(editor_, "Preferences are not being kept: " + saved.error().message);
-        interface_.invalidate();
-    }
 }
 
 Result<void> Application::take_screenshot(const fs::path& file) {

@@ -32,10 +32,8 @@ private:
     [[nodiscard]] editor::Platform platform();
     void open_first_scene(const Launch& launch);
     void draw();
-    void remember_preferences(bool now);
 
     // Those that are declared later rely on the earlier, until they are destroyed.
-    editor::Preferences remembered_;
     Window window_;
     std::atomic<bool> news_ = false;
     editor::Editor editor_;

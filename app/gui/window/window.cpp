@@ -54,7 +54,7 @@ editor::Modifiers modifiers_from_glfw(int mods) {
 
 } // namespace
 
-Window::Window(int width, int height, bool visible) {
+Window::Window(std::pair<int, int> size, bool visible) {
     if (glfwInit() == GLFW_FALSE) {
         fail_to_open("there is no display to open a window on");
     }
@@ -67,8 +67,8 @@ Window::Window(int width, int height, bool visible) {
     glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "fourcorner-editor");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "fourcorner-editor");
-    window_ = glfwCreateWindow(std::max(width, least_width), std::max(height, least_height),
-                               "Fourcorner", nullptr, nullptr);
+    window_ = glfwCreateWindow(std::max(size.first, least_width),
+                               std::max(size.second, least_height), "Fourcorner", nullptr, nullptr);
     if (window_) {
         glfwMakeContextCurrent(window_);
     }

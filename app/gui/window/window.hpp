@@ -19,7 +19,7 @@ struct WindowListener {
 class Window {
 public:
     /// In pixels. Throws `std::runtime_error` if there is no display or no OpenGL 3.3.
-    Window(int width, int height, bool visible);
+    Window(std::pair<int, int> size, bool visible);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

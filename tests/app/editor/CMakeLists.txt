@@ -1,0 +1,1 @@
+fourcorner_tests(editor_tests FOLDERS . LIBRARIES fourcorner_editor)

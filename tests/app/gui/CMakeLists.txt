@@ -1,0 +1,1 @@
+fourcorner_tests(gui_tests FOLDERS . LIBRARIES fourcorner_gui)

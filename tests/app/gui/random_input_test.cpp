@@ -1,0 +1,112 @@
+#include "harness/scenes.hpp"
+#include "harness/user.hpp"
+
+#include <support/random_world.hpp>
+
+#include <fourcorner/scene/scene_file.hpp>
+
+namespace fourcorner::test {
+
+namespace {
+
+/// Sends an editor whatever a pointer and a keyboard can, with no regard for sense.
+class Monkey {
+public:
+    Monkey(User& user, std::uint32_t seed) : user_(user), dice_(seed) {}
+
+    void act() {
+        const auto roll = dice_.below(100);
+        if (roll < 22) {
+            move_to({static_cast<float>(dice_.below(1400) - 60),
+                     static_cast<float>(dice_.below(800) - 40)});
+        } else if (roll < 44) {
+            click_a_control();
+        } else if (roll < 62) {
+            const auto button = dice_.below(4) > 0 ? 0 : dice_.below(3);
+            user_.send(gui::ButtonEvent{static_cast<Button>(button), dice_.below(2) == 0});
+        } else if (roll < 66) {
+            user_.send(gui::WheelEvent{static_cast<float>(dice_.below(21) - 10)});
+        } else if (roll < 88) {
+            press_a_key();
+        } else if (roll < 95) {
+            type_something();
+        } else if (roll < 97) {
+            user_.held = {dice_.below(4) == 0, dice_.below(4) == 0};
+        } else if (roll < 99) {
+            advance(user_.editor(), user_.editor().now + 0.6);
+        } else {
+            user_.screen.size = dice_.below(3) == 0 ? ImVec2(800, 480) : ImVec2(1280, 720);
+        }
+        do {
+            stay_in_own_folder();
+            user_.frame();
+        } while (user_.interface().has_input());
+    }
+
+private:
+    template <class Range>
+    const auto& one_of(const Range& range) {
+        return range[static_cast<std::size_t>(dice_.below(std::ssize(range)))];
+    }
+
+    void move_to(ImVec2 at) { user_.send(gui::MoveEvent{{{at.x, at.y}}}); }
+
+    void click_a_control() {
+        move_to(one_of(user_.sightings()).rect.GetCenter());
+        user_.send(gui::ButtonEvent{Button::left, true});
+        user_.send(gui::ButtonEvent{Button::left, false});
+    }
+
+    void press_a_key() {
+        constexpr std::string_view printing = " ,./0123=-[]ACDEFGLMNOQRRSSTTVXYZZ";
+        const Key key = dice_.below(3) == 0
+                            ? static_cast<Key>(dice_.below(static_cast<int>(Key::f2) + 1))
+                            : editor::key_of(one_of(printing));
+        const Modifiers held{dice_.below(3) == 0, dice_.below(5) == 0};
+        user_.interface().push({gui::KeyEvent{key, true}, held});
+        user_.interface().push({gui::KeyEvent{key, false}, held});
+    }
+
+    void type_something() {
+        constexpr std::array<std::u32string_view, 10> texts{
+            U"0", U"-", U"7", U"1e9", U"999999", U".0004", U"木", U"\"\\", U"%s##", U"\U0001F600"};
+        for (const char32_t character : one_of(texts)) {
+            user_.send(gui::TextEvent{character});
+        }
+    }
+
+    /// So that it reads and writes none but its own files.
+    void stay_in_own_folder() {
+        auto& chooser = user_.editor().chooser;
+        if (chooser && chooser->folder != user_.files.path()) {
+            enter_folder(*chooser, user_.files.path());
+        }
+    }
+
+    User& user_;
+    RandomWorld dice_;
+};
+
+class RandomInput : public testing::TestWithParam<std::uint32_t> {};
+
+TEST_P(RandomInput, NeverLeavesASceneThatCannotBeSavedAndLoadedBack) {
+    User user(yard);
+    Monkey monkey(user, GetParam());
+    for (int action = 0; action < 1000; ++action) {
+        const std::uint64_t before = user.editor().document.revision();
+        monkey.act();
+        if (user.editor().document.revision() != before) {
+            const std::string text = user.scene_text();
+            const auto loaded = parse_scene(text, "scene.json");
+            ASSERT_TRUE(loaded) << loaded.error().message << " after action " << action;
+            ASSERT_EQ(scene_text(loaded->scene), text);
+        }
+    }
+    EXPECT_GT(user.editor().document.revision(), 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeded, RandomInput, testing::ValuesIn(seeds(4)));
+
+} // namespace
+
+} // namespace fourcorner::test
