@@ -2,8 +2,9 @@
 function(fourcorner_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-        # Fused multiply-adds would make the last digit of a length depend on the compiler.
-        target_compile_options(${target} PRIVATE -ffp-contract=off
+        # Fused multiply-adds would make the last digit of a length depend on the compiler, and
+        # the routers count on infinities, whatever flags the game round them is built with.
+        target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${FOURCORNER_WERROR}>:-Werror>)
     endif()
 endfunction()

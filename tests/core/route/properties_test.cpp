@@ -2,12 +2,14 @@
 #include "support/printers.hpp"
 #include "support/random_world.hpp"
 
+#include <fourcorner/geometry/detail/vectorised.hpp>
 #include <fourcorner/route/pathfinder.hpp>
 #include <fourcorner/route/shortest.hpp>
 
 #include <gmock/gmock.h>
 
 #include <future>
+#include <utility>
 
 namespace fourcorner::test {
 namespace {
@@ -167,6 +169,26 @@ TEST(Pathfinder, AnswersAlikeOnManyThreads) {
     const auto routes = route_many();
     EXPECT_EQ(first.get(), routes);
     EXPECT_EQ(second.get(), routes);
+}
+
+TEST(Pathfinder, AnswersAlikeWithoutWideVectors) {
+    if (!detail::use_avx2) {
+        GTEST_SKIP() << "This processor takes only the plain path.";
+    }
+    for (const std::uint32_t seed : seeds(20)) {
+        RandomWorld random(seed, 60);
+        const Point start = random.point();
+        const Point goal = random.point();
+        const auto route_by = [&](bool use_avx2) {
+            detail::use_avx2 = use_avx2;
+            const BakedWorld baked(random.world(), random.offset);
+            const RouteOptions options{Router::shortest, 50, random.offset};
+            return std::pair{Pathfinder(baked.world()).route(start, goal, options),
+                             Pathfinder(baked).route(start, goal, options)};
+        };
+        const auto plain = route_by(false);
+        ASSERT_EQ(route_by(true), plain) << seed;
+    }
 }
 
 TEST(Trace, NeverChangesAnAnswerAndReplaysToIt) {

@@ -110,6 +110,12 @@ constexpr bool touches(const Box& a, const Box& b) {
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
+/// Whether `point` is in `box` or on its edge. It does not branch.
+constexpr bool holds(const Box& box, Vec point) {
+    return ((point.x - box.left) | (box.right - point.x) | (point.y - box.top) |
+            (box.bottom - point.y)) >= 0;
+}
+
 /// Whether `b`, which may be a line or a point, reaches inside `a`.
 constexpr bool overlaps(const Box& a, const Box& b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -31,15 +31,14 @@ void CornerGraph::forget_near(const Box& wall) {
         uses_[id] = touches(wall, box_at(corners_.place(id))) ? Use::unknown : uses_[id];
     }
     for (FanId id = 0; id < fans_.size(); ++id) {
-        Fan& fan = fans_[id];
-        if (fan.sector_count == 0 || !touches(fan.reach, wall)) {
+        if (fans_[id].first_link == unscanned || !touches(reach(id), wall)) {
             continue;
         }
         const Vec eye = corners_.eye(id);
         const Vec nearest = nearest_in(wall, eye);
         if (nearest.x == eye.x || nearest.y == eye.y || outlook(id).shows(grown(wall, 1))) {
-            stale_sectors_ += fan.sector_count;
-            fan = {};
+            stale_sectors_ += sectors_of_[id].count;
+            fans_[id] = {};
         }
     }
 }
@@ -57,6 +56,7 @@ std::optional<CornerId> CornerGraph::identify(Vec place, Quadrant body) {
         corner = corners_.add(place, body);
         uses_.push_back(Use::unknown);
         fans_.resize(2 * corners_.size());
+        sectors_of_.resize(fans_.size());
     }
     Use& use = uses_[*corner];
     if (use == Use::unknown) {
@@ -75,11 +75,13 @@ void CornerGraph::scan(FanId fan) {
         forget_fans();
     }
     const std::size_t first_link = links_.size();
-    const auto [seen, reach] = linker(links_).link_fan(fan, corners_.eye(fan), corners_.exit(fan));
-    fans_[fan] = {reach, static_cast<std::uint32_t>(first_link),
-                  static_cast<std::uint32_t>(links_.size() - first_link),
-                  static_cast<std::uint32_t>(sectors_.size()),
-                  static_cast<std::uint32_t>(seen.sectors.size())};
+    const auto [seen, in_sight] =
+        linker(links_).link_fan(fan, corners_.eye(fan), corners_.exit(fan));
+    fans_[fan] = {corner_of(in_sight, seen.quadrant ^ flip_x ^ flip_y),
+                  static_cast<std::uint32_t>(first_link),
+                  static_cast<std::uint32_t>(links_.size() - first_link)};
+    sectors_of_[fan] = {static_cast<std::uint32_t>(sectors_.size()),
+                        static_cast<std::uint32_t>(seen.sectors.size())};
     sectors_.insert(sectors_.end(), seen.sectors.begin(), seen.sectors.end());
 }
 
@@ -91,7 +93,7 @@ std::span<const Link> CornerGraph::links_from(Vec point) {
 
 Outlook CornerGraph::outlook(FanId fan) const {
     return {corners_.eye(fan), corners_.exit(fan),
-            std::span(sectors_).subspan(fans_[fan].first_sector, fans_[fan].sector_count)};
+            std::span(sectors_).subspan(sectors_of_[fan].first, sectors_of_[fan].count)};
 }
 
 bool CornerGraph::sees_within_reach(FanId fan, Vec point) const {
@@ -101,7 +103,7 @@ bool CornerGraph::sees_within_reach(FanId fan, Vec point) const {
 }
 
 std::size_t CornerGraph::bytes() const {
-    return corners_.bytes() + bytes_of(uses_, fans_, links_, sectors_, point_links_);
+    return corners_.bytes() + bytes_of(uses_, fans_, sectors_of_, links_, sectors_, point_links_);
 }
 
 } // namespace fourcorner::detail

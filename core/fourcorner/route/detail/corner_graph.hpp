@@ -19,11 +19,14 @@ public:
 
     /// The fan's links, the sharpest turn first. They last until links are next asked for.
     [[nodiscard]] std::span<const Link> links(FanId fan) {
-        if (fans_[fan].sector_count == 0) {
+        if (fans_[fan].first_link == unscanned) {
             scan(fan);
         }
         return std::span(links_).subspan(fans_[fan].first_link, fans_[fan].link_count);
     }
+
+    /// Starts fetching from memory a fan whose links may soon be asked for.
+    void expect(FanId fan) const { __builtin_prefetch(&fans_[fan]); }
 
     /// The links in every direction from a free point. They last until this is next called.
     [[nodiscard]] std::span<const Link> links_from(Vec point);
@@ -31,7 +34,7 @@ public:
     /// Whether the leg from a fan, whose links were just asked for, to `point` is clear. It may
     /// deny a leg that runs over another corner.
     [[nodiscard]] bool sees(FanId fan, Vec point) const {
-        return touches(fans_[fan].reach, box_at(point)) && sees_within_reach(fan, point);
+        return holds(reach(fan), point) && sees_within_reach(fan, point);
     }
 
     [[nodiscard]] std::size_t bytes() const;
@@ -39,16 +42,24 @@ public:
 private:
     enum class Use : std::uint8_t { unknown, usable, covered };
 
+    static constexpr std::uint32_t unscanned = ~std::uint32_t{0};
+
+    /// What a search needs of a fan at every step. The rest is kept out of the cache.
     struct Fan {
-        /// Encloses what it has in sight.
-        Box reach;
-        std::uint32_t first_link = 0;
+        /// All that it has in sight lies between its corner and this.
+        Vec furthest;
+        std::uint32_t first_link = unscanned;
         std::uint32_t link_count = 0;
-        std::uint32_t first_sector = 0;
-        /// 0 until the fan is scanned.
-        std::uint32_t sector_count = 0;
     };
 
+    struct Sectors {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+
+    [[nodiscard]] Box reach(FanId fan) const {
+        return spanning(corners_.eye(fan), fans_[fan].furthest);
+    }
     [[nodiscard]] std::optional<CornerId> identify(Vec place, Quadrant body);
     [[nodiscard]] auto linker(std::vector<Link>& links);
     void scan(FanId fan);
@@ -63,6 +74,7 @@ private:
     Corners corners_;
     std::vector<Use> uses_;
     std::vector<Fan> fans_;
+    std::vector<Sectors> sectors_of_;
     std::vector<Link> links_;
     std::vector<Sector> sectors_;
     /// How many of the sectors belong to fans that were forgotten.

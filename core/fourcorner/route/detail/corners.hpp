@@ -37,10 +37,11 @@ public:
     }
 
     /// A route that reaches the fan's corner by step `in` and leaves by step `out` is taut when
-    /// `cross(in, out) * turn(fan) >= 0`.
-    [[nodiscard]] std::int64_t turn(FanId fan) const {
+    /// `cross(facing(fan, in), out) >= 0`.
+    [[nodiscard]] Vec facing(FanId fan, Vec in) const {
         const Quadrant quadrant = body(corner_of_fan(fan));
-        return sign_x(quadrant) * sign_y(quadrant) * (fan % 2 == 0 ? -1 : 1);
+        const auto sign = static_cast<std::int32_t>((quadrant ^ quadrant >> 1 ^ fan) & 1) * 2 - 1;
+        return {in.x * sign, in.y * sign};
     }
 
     [[nodiscard]] std::optional<CornerId> find(Vec place, Quadrant body) const {

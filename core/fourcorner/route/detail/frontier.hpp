@@ -1,55 +1,73 @@
 #pragma once
 
-#include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/route/detail/corners.hpp>
 
-#include <cstdint>
+#include <bit>
 
 namespace fourcorner::detail {
 
-/// The corners that a search has yet to settle, least key first. A binary heap that chooses between
-/// children by arithmetic, since no processor can predict that branch.
+/// The corners that a search has yet to settle, least key first.
+///
+/// It is a knock-out tournament, and a change replays the matches from one seat to the final.
+/// Unlike a heap's, that path is known beforehand, so the processor has no branch to guess.
 class Frontier {
 public:
-    [[nodiscard]] bool empty() const { return heap_.size() == 1; }
-    void clear() { heap_.resize(1); }
+    Frontier() { clear(); }
+
+    [[nodiscard]] bool empty() const { return winners_[1].key == nobody; }
+
+    /// Which of equal keys comes first depends only on what has happened since this.
+    void clear();
 
     /// `key` is not negative.
-    void push(double key, std::uint32_t corner) {
-        heap_.emplace_back();
-        rise(heap_.size() - 1, {key, corner});
-    }
-
-    std::uint32_t pop() {
-        const std::uint32_t least = heap_[1].corner;
-        const std::size_t last = heap_.size() - 1;
-        std::size_t hole = 1;
-        for (std::size_t child = 2; child < last; child = 2 * hole) {
-            child += static_cast<std::size_t>(heap_[child + 1].key < heap_[child].key);
-            heap_[hole] = heap_[child];
-            hole = child;
+    void push(double key, CornerId corner) {
+        if (first_vacant_ == seats_.size()) {
+            double_seats();
         }
-        rise(hole, heap_[last]);
-        heap_.pop_back();
-        return least;
+        const std::uint32_t seat = first_vacant_;
+        first_vacant_ = seats_[seat];
+        seats_[seat] = corner;
+        replay({std::bit_cast<std::uint64_t>(key), seat});
     }
 
-    [[nodiscard]] std::size_t bytes() const { return bytes_of(heap_); }
+    CornerId pop() {
+        const auto seat = static_cast<std::uint32_t>(winners_[1].seat);
+        const CornerId corner = seats_[seat];
+        seats_[seat] = first_vacant_;
+        first_vacant_ = seat;
+        replay({nobody, seat});
+        return corner;
+    }
+
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Entry {
-        double key = -1;
-        std::uint32_t corner = 0;
+    static constexpr std::uint64_t nobody = ~std::uint64_t{0};
+
+    struct Player {
+        /// The bits of a double, which sort as it does.
+        std::uint64_t key = nobody;
+        std::uint64_t seat = 0;
     };
 
-    void rise(std::size_t hole, Entry entry) {
-        for (; entry.key < heap_[hole / 2].key; hole /= 2) {
-            heap_[hole] = heap_[hole / 2];
+    void replay(Player player) {
+        Player* const winners = winners_.data();
+        std::size_t match = seats_.size() + player.seat;
+        for (winners[match] = player; match > 1; winners[match /= 2] = player) {
+            const Player& rival = winners[match ^ 1];
+            const std::uint64_t loses = -static_cast<std::uint64_t>(rival.key < player.key);
+            player = {std::min(player.key, rival.key),
+                      player.seat ^ ((player.seat ^ rival.seat) & loses)};
         }
-        heap_[hole] = entry;
     }
 
-    /// The first entry is below every key, so that nothing rises past the top.
-    std::vector<Entry> heap_{1};
+    void double_seats();
+
+    /// The final at 1, the matches before match i at 2i and 2i + 1, and last of all the seats.
+    std::vector<Player> winners_;
+    /// The corner in each seat. A vacant seat holds the number of the next vacant one.
+    std::vector<std::uint32_t> seats_;
+    std::uint32_t first_vacant_ = 0;
 };
 
 } // namespace fourcorner::detail

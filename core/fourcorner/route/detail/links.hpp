@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fourcorner/route/detail/corners.hpp>
-#include <fourcorner/world/detail/outlook.hpp>
+#include <fourcorner/world/detail/scanner.hpp>
 
 namespace fourcorner::detail {
 

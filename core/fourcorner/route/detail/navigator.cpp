@@ -1,6 +1,7 @@
 #include <fourcorner/route/detail/navigator.hpp>
 
 #include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/route/detail/single_detour.hpp>
 #include <fourcorner/world/detail/nearest.hpp>
 
 namespace fourcorner::detail {
@@ -24,12 +25,16 @@ bool Navigator::go_to(Vec target, std::size_t patience, Recorder& recorder) {
     if (leg.from == leg.to) {
         return true;
     }
-    if (space().is_clear(leg)) {
+    const auto wall = space().blocker(leg);
+    if (!wall) {
         path_.push_back(target);
         return true;
     }
-    return hubs_ ? hubs_->extend(path_, target)
-                 : !is_known_apart(leg) && search(leg, patience, recorder);
+    if (hubs_) {
+        return hubs_->extend(path_, target);
+    }
+    return go_round(space(), *wall, target, path_, recorder) ||
+           (!is_known_apart(leg) && search(leg, patience, recorder));
 }
 
 bool Navigator::search(const Leg& leg, std::size_t patience, Recorder& recorder) {

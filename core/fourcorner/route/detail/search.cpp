@@ -1,86 +1,74 @@
 #include <fourcorner/route/detail/search.hpp>
 
 #include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/route/detail/settle_event.hpp>
 
 #include <utility>
 
 namespace fourcorner::detail {
-namespace {
-
-Event settle_event(const CornerGraph& graph, CornerId corner, Vec step, double length) {
-    constexpr std::array corner_for_body{Corner::top_left, Corner::top_right, Corner::bottom_left,
-                                         Corner::bottom_right};
-    const Vec place = graph.corners().place(corner);
-    ObstacleId obstacle = ~ObstacleId{0};
-    graph.space().for_each_along({place, place}, [&](const Box& wall, ObstacleId id) {
-        obstacle = corner_of(wall, graph.corners().body(corner)) == place ? std::min(obstacle, id)
-                                                                          : obstacle;
-    });
-    return {.kind = Event::Kind::settle,
-            .from = to_position(place - step),
-            .to = to_position(place),
-            .obstacle = obstacle,
-            .corner = corner_for_body.at(graph.corners().body(corner)),
-            .length = length / 1e3};
-}
-
-} // namespace
 
 void Search::begin(CornerGraph& graph, const Leg& trip) {
-    if (++search_ == 0) {
-        ways_.clear();
-        search_ = 1;
+    for (const CornerId corner : reached_) {
+        ways_[corner].length = no_way;
     }
-    trip_ = trip;
+    reached_.clear();
     frontier_.clear();
+    trip_ = trip;
     const auto links = graph.links_from(trip.from);
     ways_.resize(std::max(ways_.size(), graph.corners().size()));
     for (const Link& link : links) {
-        follow(link, from_start, trip.from, 0);
+        follow(graph, link, from_start, trip.from, 0);
     }
 }
 
 Search::State Search::advance(CornerGraph& graph, std::size_t count, Recorder& recorder) {
+    const Corners& corners = graph.corners();
     while (!frontier_.empty()) {
         if (count-- == 0) {
             return State::running;
         }
         const CornerId corner = frontier_.pop();
-        if (std::exchange(ways_[corner].is_settled, true)) {
+        const double length = std::exchange(ways_[corner].length, -1);
+        if (length < 0) {
             continue;
         }
-        const Way way = ways_[corner];
-        const Vec place = graph.corners().place(corner);
-        recorder.record_or_count([&] { return settle_event(graph, corner, way.step, way.length); });
+        const FanId fan = ways_[corner].fan;
+        const CornerId before = ways_[corner].before;
+        const Vec place = corners.place(corner);
+        const Vec step = place - (before == from_start ? trip_.from : corners.place(before));
+        recorder.record_or_count([&] {
+            return settle_event(graph.space(), {place - step, place}, corners.body(corner), length);
+        });
 
-        const auto links = graph.links(way.fan);
-        const std::int64_t turn = graph.corners().turn(way.fan);
-        const auto is_taut = [&](Vec step) { return cross(way.step, step) * turn >= 0; };
+        const auto links = graph.links(fan);
+        const Vec facing = corners.facing(fan, step);
         // The estimate is the straight way to the goal, so the first corner that sees it is the
         // best.
-        if (graph.sees(way.fan, trip_.to) && is_taut(trip_.to - place)) {
+        if (graph.sees(fan, trip_.to) && cross(facing, trip_.to - place) >= 0) {
             last_ = corner;
             return State::found;
         }
-        if (ways_.size() < graph.corners().size()) {
-            ways_.resize(graph.corners().size());
+        if (ways_.size() < corners.size()) {
+            ways_.resize(corners.size());
         }
         for (const Link& link : links) {
-            if (!is_taut(link.step)) {
+            if (cross(facing, link.step) < 0) {
                 break;
             }
-            follow(link, corner, place, way.length);
+            follow(graph, link, corner, place, length);
         }
     }
     return State::exhausted;
 }
 
-inline void Search::follow(const Link& link, CornerId from, Vec place, double length) {
+inline void Search::follow(const CornerGraph& graph, const Link& link, CornerId from, Vec place,
+                           double length) {
     const CornerId corner = corner_of_fan(link.fan);
-    Way& way = ways_[corner];
     const double further = length + norm(link.step);
-    if (way.search != search_ || (further < way.length && !way.is_settled)) {
-        way = {further, link.step, from, link.fan, search_};
+    if (further < ways_[corner].length) {
+        graph.expect(link.fan);
+        ways_[corner] = {further, from, link.fan};
+        reached_.push_back(corner);
         frontier_.push(further + norm(trip_.to - (place + link.step)), corner);
     }
 }
@@ -96,7 +84,7 @@ void Search::append_route(const CornerGraph& graph, Path& path) const {
 }
 
 std::size_t Search::bytes() const {
-    return bytes_of(ways_) + frontier_.bytes();
+    return bytes_of(ways_, reached_) + frontier_.bytes();
 }
 
 } // namespace fourcorner::detail

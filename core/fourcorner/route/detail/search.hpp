@@ -28,21 +28,20 @@ private:
 
     /// The best way found to a corner.
     struct Way {
-        double length = 0;
-        Vec step;
+        /// Once the corner is settled this is negative, so that no other way is shorter.
+        double length = no_way;
         CornerId before = from_start;
         FanId fan = 0;
-        /// The search that this belongs to, so that nothing need be cleared between searches.
-        std::uint32_t search = 0;
-        bool is_settled = false;
     };
 
-    void follow(const Link& link, CornerId from, Vec place, double length);
+    void follow(const CornerGraph& graph, const Link& link, CornerId from, Vec place,
+                double length);
 
     Leg trip_;
-    std::uint32_t search_ = 0;
     CornerId last_ = from_start;
     std::vector<Way> ways_;
+    /// The corners that have a way, to be cleared for the next search.
+    std::vector<CornerId> reached_;
     Frontier frontier_;
 };
 

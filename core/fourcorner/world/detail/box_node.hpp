@@ -1,20 +1,9 @@
 #pragma once
 
 #include <fourcorner/geometry/detail/box.hpp>
-
-#include <bit>
+#include <fourcorner/world/detail/lanes.hpp>
 
 namespace fourcorner::detail {
-
-/// A bit for each lane of a node.
-using Lanes = std::uint32_t;
-
-/// Removes the first lane from `lanes`, and returns it.
-inline std::size_t take_lane(Lanes& lanes) {
-    const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-    lanes &= lanes - 1;
-    return lane;
-}
 
 /// Up to eight boxes, edge by edge, so that one instruction can compare them all.
 struct alignas(32) BoxNode {
@@ -49,16 +38,10 @@ struct alignas(32) BoxNode {
     }
 
     [[nodiscard]] Lanes lanes_touching(const Box& area) const {
-        Lanes found = 0;
-        for (std::size_t lane = 0; lane < width; ++lane) {
-            // `&`, not `&&`: a branch here is one that no processor can predict.
-            found |= (static_cast<Lanes>(left[lane] <= area.right) &
-                      static_cast<Lanes>(right[lane] >= area.left) &
-                      static_cast<Lanes>(top[lane] <= area.bottom) &
-                      static_cast<Lanes>(bottom[lane] >= area.top))
-                     << lane;
-        }
-        return found & in_use();
+        return in_use() & lanes_passing<width>([&](std::size_t lane) {
+                   return all_hold(left[lane] <= area.right, right[lane] >= area.left,
+                                   top[lane] <= area.bottom, bottom[lane] >= area.top);
+               });
     }
 };
 

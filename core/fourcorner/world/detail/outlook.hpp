@@ -1,11 +1,19 @@
 #pragma once
 
-#include <fourcorner/world/detail/space.hpp>
+#include <fourcorner/geometry/detail/box.hpp>
+
+#include <limits>
+#include <span>
+#include <vector>
 
 namespace fourcorner::detail {
 
-/// Directions from one to another, turning as from x to y. There are none unless
-/// `cross(from, to) > 0`.
+/// Whether direction `a` comes before `b`, turning as from x to y.
+constexpr bool precedes(Vec a, Vec b) {
+    return cross(a, b) > 0;
+}
+
+/// Directions from one to another. There are none unless the first precedes the second.
 struct Wedge {
     Vec from;
     Vec to;
@@ -21,6 +29,23 @@ struct Sector {
     Vec near;
     Vec far;
 };
+
+/// Both corners of a sector that has no wall.
+inline constexpr Vec open_sky{std::numeric_limits<std::int32_t>::max(),
+                              std::numeric_limits<std::int32_t>::max()};
+
+/// The directions of a sector, which ends at `end`, in which `box` is nearer than its wall.
+constexpr Wedge wedge_in_front(const Box& box, const Sector& sector, Vec end) {
+    if (box.left >= sector.near.x && box.top >= sector.near.y) {
+        return {};
+    }
+    // Where the box is nearer on one axis only, it goes behind the wall where their faces cross.
+    const Vec from{box.top >= sector.near.y ? std::min(box.right, sector.near.x) : box.right,
+                   box.top};
+    const Vec to{box.left,
+                 box.left >= sector.near.x ? std::min(box.bottom, sector.near.y) : box.bottom};
+    return {precedes(from, sector.from) ? sector.from : from, precedes(end, to) ? end : to};
+}
 
 /// All that is in sight from `eye` within one quadrant, the two axes excepted. Exact.
 struct Outlook {
@@ -57,24 +82,6 @@ struct Outlook {
             offer({after.far.x, after.near.y}, before, flip_x);
         }
     }
-};
-
-/// Works out outlooks. It takes walls from the index, nearest first, and skips every part of the
-/// index that those already taken hide, so its cost follows what is in sight.
-class Scanner {
-public:
-    /// `eye` must be free. The result lasts until the next scan.
-    [[nodiscard]] Outlook scan(const Space& space, Vec eye, Quadrant quadrant);
-
-private:
-    void descend(const BoxTree& tree, const BoxNode& node);
-    void add_wall(const Box& wall, std::size_t first);
-
-    Vec eye_;
-    Quadrant quadrant_ = 0;
-    std::int32_t offset_ = 0;
-    std::vector<Sector> sectors_;
-    std::vector<Sector> pieces_;
 };
 
 } // namespace fourcorner::detail

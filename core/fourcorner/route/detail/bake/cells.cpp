@@ -2,6 +2,7 @@
 
 #include <fourcorner/geometry/detail/bytes.hpp>
 #include <fourcorner/world/detail/free_space.hpp>
+#include <fourcorner/world/detail/scanner.hpp>
 
 namespace fourcorner::detail {
 namespace {

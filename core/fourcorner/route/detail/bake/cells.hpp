@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fourcorner/route/detail/bake/leads.hpp>
+#include <fourcorner/world/detail/space.hpp>
 #include <fourcorner/world/progress.hpp>
 
 namespace fourcorner::detail {

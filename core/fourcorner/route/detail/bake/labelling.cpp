@@ -78,9 +78,9 @@ private:
     /// Follows the links that are taut after `step` from the tree's latest corner.
     void spread(FanId fan, Vec step) {
         const auto parent = static_cast<std::uint32_t>(tree_.size() - 1);
-        const std::int64_t turn = corners_.turn(fan);
+        const Vec facing = corners_.facing(fan, step);
         for (const Link& link : graph_.links(fan)) {
-            if (cross(step, link.step) * turn < 0) {
+            if (cross(facing, link.step) < 0) {
                 break;
             }
             Way& way = ways_[corner_of_fan(link.fan)];

@@ -21,7 +21,7 @@ void Labels::sort_by_direction(const Corners& corners, CornerId corner) {
     };
     const auto sort_fan = [&](FanId fan, auto first, auto last) {
         std::sort(first, last, [&](const Label& a, const Label& b) {
-            const std::int64_t sharper = cross(step(b), step(a)) * corners.turn(fan);
+            const std::int64_t sharper = cross(corners.facing(fan, step(b)), step(a));
             return sharper != 0 ? sharper > 0 : a.hub < b.hub;
         });
     };
@@ -59,9 +59,9 @@ std::pair<std::uint16_t, std::uint16_t> Labels::taut_after(const Corners& corner
     const auto all = of(corner);
     const auto leaving =
         fan % 2 == 0 ? all.first(splits_[corner]).subspan(1) : all.subspan(splits_[corner]);
-    const auto end =
-        std::ranges::partition_point(leaving, [&, turn = corners.turn(fan)](const Label& label) {
-            return cross(step, corners.place(label.next) - corners.place(corner)) * turn >= 0;
+    const auto end = std::ranges::partition_point(
+        leaving, [&, facing = corners.facing(fan, step)](const Label& label) {
+            return cross(facing, corners.place(label.next) - corners.place(corner)) >= 0;
         });
     return {leaving.begin() - all.begin(), end - all.begin()};
 }

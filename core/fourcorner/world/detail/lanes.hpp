@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace fourcorner::detail {
+
+/// A bit for each of up to 32 things that are tested side by side.
+using Lanes = std::uint32_t;
+
+/// Removes the first lane from `lanes`, and returns it.
+inline std::size_t take_lane(Lanes& lanes) {
+    const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+    lanes &= lanes - 1;
+    return lane;
+}
+
+/// 1 if every condition holds. Unlike `&&` it does not branch, so a loop over lanes stays one that
+/// the compiler can turn into vector instructions.
+template <class... Condition>
+constexpr Lanes all_hold(Condition... conditions) {
+    return (static_cast<Lanes>(conditions) & ...);
+}
+
+inline constexpr auto lane_bits = [] {
+    std::array<Lanes, 32> bits{};
+    for (std::size_t lane = 0; lane < bits.size(); ++lane) {
+        bits[lane] = Lanes{1} << lane;
+    }
+    return bits;
+}();
+
+/// Those of the first `count` lanes for which `test(lane)` is 1.
+template <std::size_t count, class Test>
+Lanes lanes_passing(const Test& test) {
+    Lanes found = 0;
+    // Unrolled, it would not be recognised as work for vectors.
+#pragma GCC unroll 1
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        found |= lane_bits[lane] & -test(lane);
+    }
+    return found;
+}
+
+} // namespace fourcorner::detail
