@@ -18,9 +18,7 @@ std::string label_of_part(const LayerSummary& layer, const SolidChoice& part) {
 
 LevelPicker::LevelPicker(Level level, std::vector<std::string> rules)
     : level_(std::move(level)), rules_(std::move(rules)) {
-    if (const auto rule = level_.default_rule(); rule && rules_.empty()) {
-        rules_ = {*rule};
-    }
+    tick_default_if_none();
     list_choices();
     // A rule that was written by hand needs a row too, or it could not be unticked.
     for (const std::string& rule : rules_) {
@@ -29,6 +27,12 @@ LevelPicker::LevelPicker(Level level, std::vector<std::string> rules)
         }
     }
     update_preview();
+}
+
+void LevelPicker::tick_default_if_none() {
+    if (const auto rule = level_.default_rule(); rule && rules_.empty()) {
+        rules_ = {*rule};
+    }
 }
 
 void LevelPicker::list_choices() {
@@ -73,6 +77,7 @@ void LevelPicker::turn_to(const std::string& name) {
         const auto choice = std::ranges::find(choices_, rule, &Choice::rule);
         return choice == choices_.end() || choice->is_empty;
     });
+    tick_default_if_none();
     update_preview();
 }
 

@@ -52,6 +52,7 @@ public:
     bool for_open_scene = false;
 
 private:
+    void tick_default_if_none();
     void list_choices();
     void update_preview();
 

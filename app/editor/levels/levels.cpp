@@ -81,6 +81,8 @@ void accept_choice(Editor& editor) {
     }
     adopt_scene(editor, std::move(opened), file);
     editor.preferences.add_recent(editor.file.path);
+    notify(editor, editor.file.landmarks.empty() ? "Press T and drag from a start to a goal"
+                                                 : "Press T and drag from one landmark to another");
 }
 
 bool follow_level(Editor& editor) {

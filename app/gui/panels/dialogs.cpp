@@ -52,6 +52,8 @@ void draw_dialogs(editor::Editor& editor) {
         draw_question(editor);
     } else if (editor.chooser) {
         draw_file_dialog(editor);
+    } else if (editor.picker) {
+        draw_level_dialog(editor);
     } else if (editor.showing_shortcuts) {
         draw_shortcuts(editor);
     }

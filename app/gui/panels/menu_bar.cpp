@@ -36,7 +36,8 @@ void draw_file_menu(Editor& editor) {
         "Open recent", "The files that were last opened or saved",
         [&] { draw_recent_files(editor); }, !editor.preferences.recent_files.empty());
     menu_items(editor, {nullptr, &commands::save, &commands::save_as, nullptr,
-                        &commands::set_backdrop, &commands::import_trips});
+                        &commands::set_backdrop, &commands::import_trips, nullptr,
+                        &commands::choose_walls, &commands::detach, nullptr});
     menu("Export", "Write a picture or a Tiled map", [&] {
         menu_items(editor, {&commands::export_png, &commands::export_svg,
                             &commands::export_animation, &commands::export_tmx});

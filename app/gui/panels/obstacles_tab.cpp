@@ -2,6 +2,7 @@
 
 #include <editor/edits/obstacle_edits.hpp>
 #include <gui/panels/inspector_rows.hpp>
+#include <gui/panels/level_rows.hpp>
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
 #include <picture/wording.hpp>
@@ -94,7 +95,11 @@ void draw_obstacle_row(editor::Editor& editor, ObstacleId id) {
 
 void draw_obstacles_tab(editor::Editor& editor, PanelState& state) {
     draw_obstacle_inspector(editor);
-    draw_arrange_buttons(editor);
+    if (editor.document.selection().obstacles.empty() || editor.document.selection_is_editable()) {
+        draw_arrange_buttons(editor);
+    } else {
+        locked_row(editor);
+    }
     text_field("Filter", "List only the obstacles whose name holds this", state.obstacles.filter,
                {.hint = "Filter by name"});
 

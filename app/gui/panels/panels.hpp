@@ -56,6 +56,7 @@ void draw_scene_tab(editor::Editor& editor, PanelState& state);
 
 void draw_dialogs(editor::Editor& editor);
 void draw_file_dialog(editor::Editor& editor);
+void draw_level_dialog(editor::Editor& editor);
 void draw_shortcuts(editor::Editor& editor);
 
 } // namespace fourcorner::gui

@@ -2,6 +2,7 @@
 
 #include <editor/edits/scene_edits.hpp>
 #include <gui/panels/inspector_rows.hpp>
+#include <gui/panels/level_rows.hpp>
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
 
@@ -79,6 +80,10 @@ void draw_backdrop_rows(editor::Editor& editor, const BackdropTexture& texture) 
 } // namespace
 
 void draw_scene_tab(editor::Editor& editor, PanelState& state) {
+    if (editor.scene().source) {
+        link_rows(editor);
+        ImGui::Dummy({0, 0});
+    }
     row_label("Grid");
     double grid = editor.scene().settings.grid.units();
     const bool changed =

@@ -2,6 +2,7 @@
 
 #include <editor/edits/scene_edits.hpp>
 #include <gui/panels/inspector_rows.hpp>
+#include <gui/panels/level_rows.hpp>
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
 #include <picture/wording.hpp>
@@ -56,6 +57,9 @@ void draw_trip_inspector(editor::Editor& editor, std::size_t index) {
     };
     name_row(editor, shown.name, picture::trip_words(editor.scene(), index),
              [&](std::string name) { return with("Rename trip", &Trip::name, std::move(name)); });
+    if (!editor.file.landmarks.empty()) {
+        landmark_row(editor);
+    }
     point_row(editor, "Start", shown.start,
               [&](Point to) { return with("Move start", &Trip::start, to); });
     point_row(editor, "Goal", shown.goal,
@@ -98,7 +102,8 @@ void draw_trip_inspector(editor::Editor& editor, std::size_t index) {
 } // namespace
 
 void draw_trips_tab(editor::Editor& editor, PanelState& state) {
-    constexpr float below_list = 6 * (control_height + item_gap);
+    const float below_list =
+        (editor.file.landmarks.empty() ? 6.0F : 7.0F) * (control_height + item_gap);
     const float room = ImGui::GetContentRegionAvail().y - below_list;
     const std::size_t count = editor.scene().trips.size();
     if (count > 0) {

@@ -23,6 +23,17 @@ void shade_if_hovered() {
     }
 }
 
+/// For the last item, with its top left corner `at`.
+void paint_tick_box(ImVec2 at, bool ticked) {
+    const ImU32 empty = ImGui::IsItemHovered() ? colours().pressed : colours().hover;
+    ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(icon_size, icon_size),
+                                              ImGui::GetColorU32(ticked ? colours().accent : empty),
+                                              4);
+    if (ticked) {
+        draw_icon(Icon::check, at + ImVec2(8, 8), colours().on_accent);
+    }
+}
+
 } // namespace
 
 float button_width(std::string_view label, const ButtonLook& look) {
@@ -99,7 +110,11 @@ Click list_row(const Row& row) {
     shade_if_hovered();
     const ImRect rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const ImU32 colour = row.colour != 0 ? row.colour : colours().muted;
-    ImVec2 at{rect.Min.x + 8, rect.GetCenter().y};
+    ImVec2 at{rect.Min.x + 8 + (row.indented ? icon_size + 8 : 0), rect.GetCenter().y};
+    if (row.ticked) {
+        paint_tick_box({at.x, at.y - icon_size / 2}, *row.ticked);
+        at.x += icon_size + 8;
+    }
     if (row.icon != Icon::none) {
         draw_icon(row.icon, {at.x + icon_size / 2, at.y}, colour);
         at.x += icon_size + 8;
@@ -112,6 +127,35 @@ Click list_row(const Row& row) {
         return Click::none;
     }
     return ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Click::twice : Click::once;
+}
+
+std::optional<std::size_t> drop_list(const char* label, std::string_view help,
+                                     std::string_view value, float width, std::size_t count,
+                                     const std::function<Row(std::size_t)>& row) {
+    const bool clicked = ImGui::InvisibleButton(label, {width, control_height});
+    fill_item(colours().field);
+    shade_if_hovered();
+    const ImVec2 at = ImGui::GetItemRectMin() + ImVec2(8, control_height / 2);
+    paint_text(at, value, {}, width - icon_size - 18);
+    draw_icon(Icon::down, at + ImVec2(width - 22, 0), colours().muted);
+    describe(label, help);
+
+    std::optional<std::size_t> chosen;
+    drop_menu(label, clicked, [&] {
+        constexpr std::size_t most_rows = 10;
+        ImGui::Dummy({std::max(width - 24, 200.0F), 0});
+        ImGui::SetCursorPosY(ImGui::GetCursorStartPos().y);
+        list_box("rows", static_cast<float>(std::min(count, most_rows)) * row_height, count,
+                 [&](std::size_t index) {
+                     if (list_row(row(index)) != Click::none) {
+                         chosen = index;
+                     }
+                 });
+        if (chosen) {
+            ImGui::CloseCurrentPopup();
+        }
+    });
+    return chosen;
 }
 
 bool menu_item(const std::string& label, std::string_view help, bool checked,
@@ -135,13 +179,7 @@ bool checkbox(const char* label, std::string_view help, bool& value) {
     const bool clicked = ImGui::InvisibleButton(label, {icon_size + 8 + text_width(label), 18});
     value = value != clicked;
     const ImVec2 at = ImGui::GetItemRectMin() + ImVec2(0, 1);
-    const ImU32 empty = ImGui::IsItemHovered() ? colours().pressed : colours().hover;
-    ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(icon_size, icon_size),
-                                              ImGui::GetColorU32(value ? colours().accent : empty),
-                                              4);
-    if (value) {
-        draw_icon(Icon::check, at + ImVec2(8, 8), colours().on_accent);
-    }
+    paint_tick_box(at, value);
     paint_text(at + ImVec2(icon_size + 8, 8), label);
     describe(label, help);
     return clicked;

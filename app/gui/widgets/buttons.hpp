@@ -47,12 +47,21 @@ struct Row {
     /// Of the icon and the detail. 0 for muted.
     ImU32 colour = 0;
     bool selected = false;
+    /// Given for a row that has a box to tick.
+    std::optional<bool> ticked{};
+    bool indented = false;
 };
 
 enum class Click : std::uint8_t { none, once, twice };
 
 /// One row of a `list_box`.
 Click list_row(const Row& row);
+
+/// A field that shows `value` and drops a list of `count` rows. Returns the one that was clicked.
+[[nodiscard]] std::optional<std::size_t> drop_list(const char* label, std::string_view help,
+                                                   std::string_view value, float width,
+                                                   std::size_t count,
+                                                   const std::function<Row(std::size_t)>& row);
 
 bool menu_item(const std::string& label, std::string_view help, bool checked = false,
                const std::string& key = {});

@@ -40,7 +40,9 @@ FileKind kind_by_content(const std::filesystem::path& file) {
         return FileKind::scene;
     }
     std::ifstream stream(file, std::ios::binary);
-    return stream.peek() == '<' ? FileKind::tiled_map : kind_by_keys(stream);
+    // The byte-order mark of UTF-8.
+    stream.ignore(stream.peek() == 0xEF ? 3 : 0);
+    return (stream >> std::ws).peek() == '<' ? FileKind::tiled_map : kind_by_keys(stream);
 }
 
 } // namespace

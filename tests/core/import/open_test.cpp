@@ -25,6 +25,7 @@ TEST_F(Opening, TellsFilesApartByExtensionInAnyCaseAndThenByContent) {
         return kind_of(folder.write(name, text));
     };
     EXPECT_EQ(kind("A.TMX", ""), FileKind::tiled_map);
+    EXPECT_EQ(kind("a.xml", "\xEF\xBB\xBF\r\n<map/>"), FileKind::tiled_map);
     EXPECT_EQ(kind("A.Map", ""), FileKind::moving_ai_map);
     EXPECT_EQ(kind("A.LDtk", ""), FileKind::ldtk_project);
     EXPECT_EQ(kind("a.xml", tmx("")), FileKind::tiled_map);
@@ -82,16 +83,27 @@ TEST_F(SolidRules, TakeAnObjectOnceAndEveryLayerOfTheName) {
               (Boxes{"0,0 1×1", "0,0 3×1"}));
 }
 
+TEST_F(SolidRules, NameAGroupOnlyIfNoLayerHasTheName) {
+    const std::string map =
+        tmx(R"(<group name="walls">)" + layer_called("walls", 1) + layer_called("triggers", 2) +
+            "</group>" + layer_called("walls/paint", 3) + R"(<group name="roof">)" +
+            layer_called("beams", 4) + "</group>");
+    EXPECT_EQ(walls(map, {"walls"}), Boxes{"0,0 1×1"});
+    EXPECT_EQ(walls(map, {"/walls"}), (Boxes{"0,0 1×1", "0,0 2×1"}));
+    EXPECT_EQ(walls(map, {"walls/paint", "roof"}), (Boxes{"0,0 3×1", "0,0 4×1"}));
+    EXPECT_THAT(refusal(map, {"paint"}), HasSubstr("names no layer"));
+}
+
 TEST_F(SolidRules, ThatALevelOffersEachPickWhatTheyCount) {
     const auto level = Level::read(folder.write(
-        file_name, tmx(R"(
+        file_name,
+        tmx(R"(
         <tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0" type="rock">
           <properties><property name="hard" value="yes"/></properties>
           <objectgroup><object width="1" height="1"/></objectgroup></tile></tileset>)" +
-                       wall_objects(R"(<object gid="1"/><object name="pin"><point/></object>
+            wall_objects(R"(<object gid="1"/><object name="pin"><point/></object>
           <object gid="1" name="soft"><properties><property name="hard" value="no"/></properties></object>)") +
-                       "<group name=\"g\">" + layer_called("twin") + "</group><group name=\"h\">" +
-                       layer_called("twin") + "</group>")));
+            "<group name=\"g\">" + layer_called("twin") + "</group>" + layer_called("twin"))));
     std::vector<std::string> rules;
     for (const LayerSummary& layer : level.value().layers()) {
         std::vector<SolidChoice> choices = layer.parts;
@@ -103,8 +115,8 @@ TEST_F(SolidRules, ThatALevelOffersEachPickWhatTheyCount) {
         }
     }
     EXPECT_THAT(rules, ElementsAre("walls", "walls:shapes", "walls:name=soft", "walls:class=rock",
-                                   "walls:hard=no", "walls:hard=yes", "g/twin", "g/twin:name=crate",
-                                   "h/twin", "h/twin:name=crate"));
+                                   "walls:hard=no", "walls:hard=yes", "/g/twin",
+                                   "/g/twin:name=crate", "/twin", "/twin:name=crate"));
 }
 
 TEST_F(Linking, KeepsNoCopyAndOpensTodaysLevel) {

@@ -20,9 +20,37 @@ struct Rule {
     std::string_view value{};
 };
 
-/// A name means the layers and groups that have it, or that have it as the end of their path.
-bool is_named(const Layer& layer, std::string_view name) {
-    return ('/' + path_of(layer) + '/').find(fmt::format("/{}/", name)) != std::string::npos;
+/// Whether `name` is `own`, after any number of the innermost `groups`, or a slash and all of them.
+bool is_path_to(std::string_view name, std::span<const std::string> groups, std::string_view own) {
+    if (!name.ends_with(own)) {
+        return false;
+    }
+    name.remove_suffix(own.size());
+    if (!name.ends_with('/')) {
+        return name.empty();
+    }
+    name.remove_suffix(1);
+    return groups.empty() ? name.empty()
+                          : is_path_to(name, groups.first(groups.size() - 1), groups.back());
+}
+
+/// The layers that have this name, or if none has, those in the groups that have it.
+std::vector<std::size_t> layers_named(const LevelData& level, std::string_view name) {
+    std::vector<std::size_t> named;
+    std::vector<std::size_t> in_groups;
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        std::span<const std::string> groups = level.layers[i].groups;
+        if (is_path_to(name, groups, level.layers[i].name)) {
+            named.push_back(i);
+        }
+        for (; !groups.empty(); groups = groups.first(groups.size() - 1)) {
+            if (is_path_to(name, groups.first(groups.size() - 1), groups.back())) {
+                in_groups.push_back(i);
+                break;
+            }
+        }
+    }
+    return named.empty() ? in_groups : named;
 }
 
 [[noreturn]] void refuse_rule(const LevelData& level, std::string_view rule,
@@ -34,8 +62,7 @@ bool is_named(const Layer& layer, std::string_view name) {
 /// A layer's name may have colons in it, so the longest name that the level has is the one meant.
 Rule parse_rule(const LevelData& level, std::string_view text) {
     std::size_t colon = text.size();
-    while (std::ranges::none_of(
-        level.layers, [&](const Layer& layer) { return is_named(layer, text.substr(0, colon)); })) {
+    while (layers_named(level, text.substr(0, colon)).empty()) {
         colon = text.substr(0, colon).rfind(':');
         if (colon == std::string_view::npos) {
             refuse_rule(level, text, "names no layer");
@@ -138,10 +165,8 @@ Picks apply_rules(const LevelData& level, std::span<const std::string> rules) {
     for (const std::string& text : rules) {
         const Rule rule = parse_rule(level, text);
         bool any = false;
-        for (std::size_t i = 0; i < level.layers.size(); ++i) {
-            if (is_named(level.layers[i], rule.layer) && pick_from(level, i, rule, picks)) {
-                any = true;
-            }
+        for (const std::size_t index : layers_named(level, rule.layer)) {
+            any = pick_from(level, index, rule, picks) || any;
         }
         if (!any) {
             refuse_rule(level, text, "matches nothing that can be solid");

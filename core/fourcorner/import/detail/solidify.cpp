@@ -123,8 +123,10 @@ private:
     }
 
     void add_landmark(const Item& item) {
-        // A class that comes from a tile marks scenery, and one given to the object marks a place.
-        const std::string& name = name_of(item).empty() ? item.traits.type : name_of(item);
+        // A class that comes from a tile marks scenery. Any other marks a place.
+        const bool from_template = item.traits.type.empty() && item.from_template != nullptr;
+        const Traits& classed = from_template ? item.from_template->traits : item.traits;
+        const std::string& name = name_of(item).empty() ? classed.type : name_of(item);
         if (name.empty()) {
             return;
         }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 namespace fourcorner::detail {
 namespace {
@@ -75,15 +76,16 @@ struct Tally {
 } // namespace
 
 std::vector<LayerSummary> summarise(const LevelData& level) {
-    std::map<std::string_view, int> uses;
+    std::map<std::string_view, std::set<std::string>> paths;
     for (const Layer& layer : level.layers) {
-        ++uses[layer.name];
+        paths[layer.name].insert(path_of(layer));
     }
     std::vector<std::string> names;
     std::map<std::string, Tally> tallies;
     for (const Layer& layer : level.layers) {
+        const bool is_plain = paths[layer.name].size() == 1;
         const auto [entry, is_new] =
-            tallies.try_emplace(uses[layer.name] > 1 ? path_of(layer) : layer.name, Tally{&layer});
+            tallies.try_emplace(is_plain ? layer.name : '/' + path_of(layer), Tally{&layer});
         if (is_new) {
             names.push_back(entry->first);
         }

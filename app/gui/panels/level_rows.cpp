@@ -1,0 +1,77 @@
+#include <gui/panels/level_rows.hpp>
+
+#include <editor/levels/landmarks.hpp>
+#include <gui/widgets/buttons.hpp>
+#include <gui/widgets/containers.hpp>
+#include <gui/widgets/fields.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::gui {
+
+namespace {
+
+void draw_landmark_list(editor::Editor& editor, editor::TripEnd end, float width) {
+    const std::vector<Landmark>& landmarks = editor.file.landmarks;
+    const Trip& trip = editor.scene().trips[*editor.document.current_trip()];
+    const bool is_start = end == editor::TripEnd::start;
+    const Point at = is_start ? trip.start : trip.goal;
+    const std::string name = landmark_name_at(editor, at);
+    const char* label = is_start ? "From…" : "To…";
+    const auto row = [&](std::size_t index) -> Row {
+        const Landmark& landmark = landmarks[index];
+        return {.label = landmark.name,
+                .help = landmark.origin,
+                .detail = picture::number_words(landmark.centre.x.units(), 1) + ", " +
+                          picture::number_words(landmark.centre.y.units(), 1),
+                .selected = landmark.centre == at};
+    };
+    const char* help = is_start ? "Start at one of the level's named objects"
+                                : "End at one of the level's named objects";
+    if (const auto chosen =
+            drop_list(label, help, name.empty() ? label : name, width, landmarks.size(), row)) {
+        move_end_to(editor, end, landmarks[*chosen]);
+    }
+}
+
+} // namespace
+
+void landmark_row(editor::Editor& editor) {
+    row_label("Between");
+    const float width = half_width();
+    draw_landmark_list(editor, editor::TripEnd::start, width);
+    ImGui::SameLine();
+    draw_landmark_list(editor, editor::TripEnd::goal, width);
+}
+
+void link_rows(editor::Editor& editor) {
+    const Source& source = editor.scene().source.value();
+    row_label("Level");
+    text(std::filesystem::path(source.file).filename().string() +
+             (source.level.empty() ? "" : " · " + source.level),
+         {}, control_height);
+    for (const std::string& rule : source.solid) {
+        row_label(&rule == &source.solid.front() ? "Solid" : "");
+        text(rule, {}, control_height);
+    }
+    row_label("");
+    command_button(editor, editor::commands::choose_walls);
+    ImGui::SameLine();
+    command_button(editor, editor::commands::detach);
+}
+
+void locked_row(editor::Editor& editor) {
+    const editor::Document& document = editor.document;
+    const std::vector<ObstacleId>& selected = document.selection().obstacles;
+    const float width = button_width(editor::commands::detach.label);
+    const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, control_height / 2);
+    draw_icon(Icon::lock, at + ImVec2(icon_size / 2, 0), colours().muted);
+    const std::string& origin = document.obstacle(selected.back()).origin;
+    paint_text(at + ImVec2(icon_size + 8, 0),
+               selected.size() == 1 && !origin.empty() ? origin : "From the linked level", muted(),
+               ImGui::GetContentRegionAvail().x - width - icon_size - 16);
+    ImGui::Dummy({0, control_height});
+    right_align(width);
+    command_button(editor, editor::commands::detach);
+}
+
+} // namespace fourcorner::gui
