@@ -81,7 +81,7 @@ struct Disc {
     Stroke stroke{};
 };
 
-/// Convex, and listed clockwise.
+/// Listed clockwise, from a corner that sees all the others.
 struct Polygon {
     std::vector<Spot> corners;
     Colour fill{};

@@ -39,7 +39,8 @@ struct Taken {
     std::vector<Area> covered;
     /// By dots, routes and the like. Only a label with nowhere else to go does.
     std::vector<Area> marked;
-    /// By obstacles. A label that `prefers_inside` goes on none but its own.
+    /// By obstacles. Labels keep off them if they can, and minor ones must, except inside their
+    /// own.
     std::vector<Area> solid;
 };
 
@@ -93,7 +94,7 @@ public:
     /// Asks labels to stay off a mark.
     void keep_clear(const Area& area);
     void keep_clear(std::span<const Position> path);
-    /// Keeps the names of obstacles from standing on another obstacle.
+    /// Asks labels to stay off an obstacle.
     void mark_solid(const Area& area);
     /// A label for which there is no room is left out.
     void label(Label label);

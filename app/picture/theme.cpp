@@ -45,14 +45,17 @@ constexpr Palette light_palette{
     .warning = rgb(0xa86a00),
 };
 
-constexpr std::array dark_scale{rgb(0x1c2b3a), rgb(0x23566b), rgb(0x3d8f8c), rgb(0xa5d6b0)};
-constexpr std::array light_scale{rgb(0xe9f3ee), rgb(0xa3d5c5), rgb(0x4d9db4), rgb(0x34478f)};
-
-std::uint8_t mixed(std::uint8_t a, std::uint8_t b, double share) {
-    return static_cast<std::uint8_t>(std::lround(a + (b - a) * share));
-}
+constexpr std::array dark_scale{rgb(0x1f2d47), rgb(0x4a5573), rgb(0x9a8d6c), rgb(0xf0d27a)};
+constexpr std::array light_scale{rgb(0xe6edf8), rgb(0xf0dfae), rgb(0xdcae55), rgb(0x96661c)};
 
 } // namespace
+
+Colour mixed(Colour from, Colour to, double share) {
+    const auto mix = [&](std::uint8_t Colour::*channel) {
+        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*channel, to.*channel, share)));
+    };
+    return {mix(&Colour::red), mix(&Colour::green), mix(&Colour::blue), mix(&Colour::alpha)};
+}
 
 const Palette& palette_of(Theme theme) {
     return theme == Theme::dark ? dark_palette : light_palette;
@@ -62,11 +65,7 @@ Colour scale_colour(Theme theme, double share) {
     const auto& stops = theme == Theme::dark ? dark_scale : light_scale;
     const double along = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
     const std::size_t index = std::min(static_cast<std::size_t>(along), stops.size() - 2);
-    const double rest = along - static_cast<double>(index);
-    const Colour a = stops.at(index);
-    const Colour b = stops.at(index + 1);
-    return {mixed(a.red, b.red, rest), mixed(a.green, b.green, rest), mixed(a.blue, b.blue, rest),
-            255};
+    return mixed(stops.at(index), stops.at(index + 1), along - static_cast<double>(index));
 }
 
 Colour ink_on(Colour ground) {

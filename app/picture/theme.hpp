@@ -38,4 +38,7 @@ struct Palette {
 /// Black or white, whichever can be read on `ground`.
 [[nodiscard]] Colour ink_on(Colour ground);
 
+/// The colour `share` of the way from one to the other.
+[[nodiscard]] Colour mixed(Colour from, Colour to, double share);
+
 } // namespace fourcorner::picture

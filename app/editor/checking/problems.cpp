@@ -86,7 +86,8 @@ bool is_current(const picture::Results& results, Problem problem) {
     case Kind::failed_trip:
         return !results.verdicts.stale;
     case Kind::collision:
-        return results.route(problem.index) != nullptr;
+        return results.route(problem.index) &&
+               results.route(problem.index)->route.status == Status::collides;
     case Kind::pocket:
         return !results.pockets.stale;
     case Kind::slit:

@@ -123,6 +123,10 @@ float draw_menu_bar(Editor& editor) {
     menu("File", "New, open, save and export", [&] { draw_file_menu(editor); });
     menu("Edit", "Undo, the clipboard and arranging", [&] { draw_edit_menu(editor); });
     menu("View", "Zoom, layers, theme and scale", [&] { draw_view_menu(editor); });
+    menu("Check", "Find and fix what stops the agent", [&] {
+        menu_items(editor, {&commands::next_problem, &commands::widen_gap, nullptr,
+                            &commands::shade_reach, &commands::map_failures});
+    });
     menu("Examples", "Scenes to learn from", [&] { draw_examples_menu(editor); });
     menu("Help", "Shortcuts and the version", [&] { draw_help_menu(editor); });
     ImGui::PopStyleVar();

@@ -8,6 +8,8 @@
 /// Each panel shows the editor's state and reports what the user wants. None holds a rule.
 namespace fourcorner::gui {
 
+struct SliderRange;
+
 struct BackdropTexture {
     std::string file;
     std::optional<ImTextureID> texture{};
@@ -26,6 +28,11 @@ struct PanelState {
     bool selection_changed = false;
     editor::ObstacleList obstacles;
     BackdropTexture backdrop;
+    /// The room that the outcome and the verdict took in the last frame.
+    float answers_height = 0;
+    std::optional<std::size_t> last_problem;
+    bool problem_changed = false;
+    live::HeatTrips heat_trips = live::HeatTrips::random;
 };
 
 /// Returns its height.
@@ -50,9 +57,15 @@ void draw_messages(editor::Editor& editor, const ImRect& canvas);
 void draw_side_panel(editor::Editor& editor, PanelState& state, const ImRect& rect);
 void draw_settings(editor::Editor& editor);
 void draw_outcome(const editor::Editor& editor);
+/// What `check` says of the current trip, and the button that widens the gap to blame.
+void draw_verdict(editor::Editor& editor);
+/// Marks the largest offset that makes the current trip, on the slider that was the last item.
+void mark_largest_offset(const editor::Editor& editor, const SliderRange& range);
 void draw_trips_tab(editor::Editor& editor, PanelState& state);
 void draw_obstacles_tab(editor::Editor& editor, PanelState& state);
 void draw_scene_tab(editor::Editor& editor, PanelState& state);
+void draw_problems_tab(editor::Editor& editor, PanelState& state);
+void draw_tuning_tab(editor::Editor& editor, PanelState& state);
 
 void draw_dialogs(editor::Editor& editor);
 void draw_file_dialog(editor::Editor& editor);

@@ -21,6 +21,8 @@ struct Setting {
     SliderRange range;
     Limits limits;
     void (*assign)(Settings&, double);
+    /// Paints on the slider.
+    void (*mark)(const editor::Editor&, const SliderRange&) = nullptr;
 };
 
 /// A slider for the usual values, and beside it a field for any value.
@@ -34,6 +36,9 @@ void draw_setting(editor::Editor& editor, Setting setting) {
     const float width = ImGui::GetContentRegionAvail().x - setting_field_width - item_gap;
     edit_with(editor, slider(setting.label, setting.help, setting.value, setting.range, width),
               edit);
+    if (setting.mark) {
+        setting.mark(editor, setting.range);
+    }
     ImGui::SameLine();
     const std::string field = fmt::format("{} value", setting.label);
     edit_with(editor,
@@ -77,7 +82,8 @@ void draw_settings(editor::Editor& editor) {
                           settings.offset.units(),
                           {0, 2 * grid, round_step(grid / 20) / 2},
                           offset_limits,
-                          [](Settings& s, double value) { s.offset = value; }});
+                          [](Settings& s, double value) { s.offset = value; },
+                          mark_largest_offset});
     draw_setting(editor, {"Speed",
                           "Change speed",
                           "How many units the agent walks in a tick",

@@ -55,6 +55,7 @@ void draw_shortcuts(editor::Editor& editor) {
         ImGui::BeginGroup();
         draw_gestures(width);
         draw_group(commands::tool_group, width);
+        draw_group(commands::check_group, width);
         ImGui::EndGroup();
         for (const auto& [upper, lower] :
              {std::pair(&commands::edit_group, &commands::view_group),

@@ -19,10 +19,13 @@ constexpr std::array side_tabs{
     SideTab{"Trips", "The trips, and the selected one's numbers", draw_trips_tab},
     SideTab{"Obstacles", "The obstacles, and the selected ones' numbers", draw_obstacles_tab},
     SideTab{"Scene", "The grid, the bounds and the backdrop", draw_scene_tab},
+    SideTab{"Problems", "Failed trips, pockets and slits", draw_problems_tab},
+    SideTab{"Tuning", "How the dot routers do at each dot count and offset", draw_tuning_tab},
 };
 
 /// The first tabs are the inspectors.
 constexpr std::size_t inspector_count = 3;
+constexpr std::size_t problems_tab = 3;
 
 std::size_t inspector_of(editor::Selection::Part part) {
     if (part == editor::Selection::Part::trip) {
@@ -45,25 +48,62 @@ void follow_selection(const editor::Editor& editor, PanelState& state) {
     }
 }
 
+void follow_problem(const editor::Editor& editor, PanelState& state) {
+    const auto visited = editor.problems.visited();
+    state.problem_changed = std::exchange(state.last_problem, visited) != visited && visited;
+    if (state.problem_changed) {
+        state.tab = problems_tab;
+    }
+}
+
+/// They keep their room while the next are worked out, and while the pointer is on the panel, so
+/// that what is below holds still.
+void draw_answers(editor::Editor& editor, PanelState& state, const ImRect& rect) {
+    const float top = ImGui::GetCursorPosY();
+    draw_outcome(editor);
+    draw_verdict(editor);
+    if (!editor::is_checked(editor.results()) || rect.Contains(ImGui::GetMousePos())) {
+        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + state.answers_height));
+    }
+    state.answers_height = ImGui::GetCursorPosY() - top;
+}
+
+void draw_problem_count(const editor::Editor& editor) {
+    const std::size_t count = editor.problems.all().size();
+    if (count == 0) {
+        return;
+    }
+    const ImU32 colour = editor.problems.has_fault() ? colours().wrong : colours().warning;
+    ImGui::SameLine(0, 4);
+    text(count > 99 ? "99+" : std::to_string(count),
+         {Font::small, editor::is_checked(editor.results()) ? colour : colours().muted}, 22);
+}
+
 } // namespace
 
 void draw_side_panel(editor::Editor& editor, PanelState& state, const ImRect& rect) {
     follow_selection(editor, state);
+    follow_problem(editor, state);
     const auto body = [&] {
         draw_settings(editor);
         editor::refresh(editor);
         rule();
-        draw_outcome(editor);
+        draw_answers(editor, state, rect);
         rule();
         for (std::size_t index = 0; index < side_tabs.size(); ++index) {
             if (index > 0) {
-                ImGui::SameLine(0, 16);
+                ImGui::SameLine(0, 12);
             }
             if (tab(side_tabs.at(index).label, side_tabs.at(index).help, state.tab == index)) {
                 state.tab = index;
             }
+            if (index == problems_tab) {
+                draw_problem_count(editor);
+            }
         }
         ImGui::Dummy({0, 0});
+        // Only the tab that shows a heat map asks for one.
+        editor.heat_map.reset();
         side_tabs.at(state.tab).draw(editor, state);
     };
     panel("side", rect, {panel_padding, 8}, Edge::left, body, ImGuiWindowFlags_None);

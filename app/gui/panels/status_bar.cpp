@@ -5,6 +5,8 @@
 #include <gui/widgets/text.hpp>
 #include <picture/wording.hpp>
 
+#include <fmt/core.h>
+
 namespace fourcorner::gui {
 
 namespace {
@@ -41,8 +43,9 @@ void draw_status_bar(const editor::Editor& editor, const ImRect& rect) {
                    look);
         paint_text({84, y}, pointer_words(editor), look, 150);
         std::string middle = content_words(editor);
-        if (const auto share = editor.results().routing) {
-            middle += " · routing, " + picture::percent_words(*share) + " done";
+        if (const auto work = work_in_hand(editor.results())) {
+            middle += fmt::format(" · {}, {:.0f}% done", work->doing, work->share * 100);
+            progress_line({rect.Min, {rect.Max.x, rect.Min.y + 2}}, work->share);
         }
         paint_text({240, y}, middle, look, hint_left - 256);
         paint_text({hint_left, y}, hint, look);

@@ -185,4 +185,10 @@ bool checkbox(const char* label, std::string_view help, bool& value) {
     return clicked;
 }
 
+void command_checkbox(editor::Editor& editor, const editor::Command& command) {
+    if (bool on = command.on(editor); checkbox(command.label, command.help, on)) {
+        editor::run(editor, command);
+    }
+}
+
 } // namespace fourcorner::gui

@@ -70,5 +70,7 @@ void menu_item(editor::Editor& editor, const editor::Command& command,
                std::string_view detail = {});
 /// Flips `value` and leaves its menu open. Returns whether it did.
 bool checkbox(const char* label, std::string_view help, bool& value);
+/// For a command that turns something on and off.
+void command_checkbox(editor::Editor& editor, const editor::Command& command);
 
 } // namespace fourcorner::gui

@@ -173,6 +173,12 @@ void rule() {
     ImGui::Dummy({0, 11});
 }
 
+void progress_line(const ImRect& rect, double share) {
+    const float end = std::lerp(rect.Min.x, rect.Max.x, static_cast<float>(share));
+    ImGui::GetWindowDrawList()->AddRectFilled(rect.Min, rect.Max, colours().field);
+    ImGui::GetWindowDrawList()->AddRectFilled(rect.Min, {end, rect.Max.y}, colours().accent);
+}
+
 void right_align(float width) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() +

@@ -43,6 +43,8 @@ bool close_popups();
 void disabled_if(bool disabled, const Body& body);
 /// A line across the side panel, with room above and below.
 void rule();
+/// Paints a thin bar that is `share` full, without taking room.
+void progress_line(const ImRect& rect, double share);
 /// Puts the next item, `width` wide, at the right end of the last one's line.
 void right_align(float width);
 

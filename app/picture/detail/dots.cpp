@@ -55,7 +55,7 @@ std::vector<std::vector<std::size_t>> gatherings(std::span<const Dot> dots) {
 }
 
 void draw_ties(Drawing& drawing, const DotRow& row) {
-    Segments ties{{}, {faded(drawing.palette.muted, 0.4F * row.freshness)}};
+    Segments ties{{}, {faded(drawing.palette.muted, 0.55F * row.freshness)}};
     const std::size_t stride = row.stride(3);
     for (std::size_t i = 0; i < row.dots.size(); ++i) {
         const Dot& dot = row.dots[i];

@@ -1,15 +1,19 @@
 #include <picture/detail/drawing.hpp>
 #include <picture/wording.hpp>
 
+#include <map>
+
 namespace fourcorner::picture::detail {
 namespace {
 
 /// With more obstacles than these in view, such detail is only clutter.
-constexpr std::size_t outline_limit = 5'000;
+constexpr std::size_t outline_limit = 400;
 constexpr std::size_t name_limit = 1'500;
 constexpr std::size_t marker_limit = 120;
 /// With no more than this in view, even the smallest gets its name.
 constexpr std::size_t sparse_limit = 60;
+/// A name that more obstacles in view share, such as "wall", tells none of them apart.
+constexpr std::size_t namesake_limit = 5;
 
 Coord offset_shown(const Drawing& drawing) {
     const bool has_selected =
@@ -54,9 +58,16 @@ void draw_blocks(Drawing& drawing, const Overview& seen) {
     Sheet& sheet = drawing.sheet;
     // What is being traced over must show through.
     const float opacity = drawing.scene.backdrop ? 0.7F : 1;
-    const bool outlined = seen.obstacles.size() <= outline_limit;
-    Tiles large{{}, faded(drawing.palette.obstacle, opacity)};
-    Tiles small{{}, faded(drawing.palette.obstacle_edge, opacity)};
+    // In a crowd the outlines fade into the fill, so that the strips of a tile map read as one
+    // wall.
+    const auto count = static_cast<double>(seen.obstacles.size() + seen.clusters.size());
+    const double crowding = std::clamp(std::lerp(-0.25, 1.0, count / outline_limit), 0.0, 1.0);
+    const Palette& palette = drawing.palette;
+    const Colour mass = mixed(palette.obstacle, palette.obstacle_edge, 0.75);
+    const Colour edge = mixed(palette.obstacle_edge, mass, crowding);
+    const bool outlined = crowding < 1;
+    Tiles large{{}, faded(mixed(palette.obstacle, mass, crowding), opacity)};
+    Tiles small{{}, faded(edge, opacity)};
     for (const ObstacleId id : seen.obstacles) {
         const Area area = sheet.area(drawing.world.obstacle(id));
         (outlined && std::min(area.width(), area.height()) > 2 ? large : small)
@@ -67,7 +78,8 @@ void draw_blocks(Drawing& drawing, const Overview& seen) {
     }
     sheet.add(large);
     for (const Area& area : large.areas) {
-        sheet.add(Box{grown(area, -0.5F), {}, {drawing.palette.obstacle_edge}});
+        sheet.add(Box{grown(area, -0.5F), {}, {edge}});
+        sheet.mark_solid(area);
     }
     sheet.add(std::move(small));
 }
@@ -111,13 +123,18 @@ void draw_hits(Drawing& drawing, std::span<const ObstacleId> hit) {
 void draw_corner_markers(Drawing& drawing, std::span<const ObstacleId> obstacles, Coord offset) {
     constexpr float arm = 3;
     Segments markers{{}, {faded(drawing.palette.muted, 0.7F)}};
+    // A dot may move to any corner, but a search turns only at those where the agent fits.
+    const bool only_free = drawing.scene.settings.router == Router::shortest;
     for (const ObstacleId id : obstacles) {
         const Rect margin = grown(drawing.world.obstacle(id), offset);
-        if (drawing.points(std::max(margin.width(), margin.height())) < 5 * arm) {
+        if (drawing.points(std::max(margin.width(), margin.height())) < 8 * arm) {
             continue;
         }
         for (const Corner corner : all_corners) {
-            if (const auto at = drawing.sheet.spot(to_position(corner_of(margin, corner)))) {
+            const Point point = corner_of(margin, corner);
+            const auto at = drawing.sheet.spot(to_position(point));
+            if (at && (!only_free || (in_range(point) && drawing.world.is_free(point, offset)))) {
+                drawing.sheet.keep_clear(around(*at, 1));
                 markers.ends.insert(markers.ends.end(), {*at - Spot{arm, 0}, *at + Spot{arm, 0},
                                                          *at - Spot{0, arm}, *at + Spot{0, arm}});
             }
@@ -128,12 +145,19 @@ void draw_corner_markers(Drawing& drawing, std::span<const ObstacleId> obstacles
 
 void draw_names(Drawing& drawing, std::span<const ObstacleId> obstacles) {
     const Viewport& viewport = drawing.view.viewport;
+    const auto name_of = [&](ObstacleId id) -> std::string_view {
+        return id < drawing.scene.obstacles.size() ? drawing.scene.obstacles[id].name
+                                                   : std::string_view();
+    };
+    std::map<std::string_view, std::size_t> uses;
     for (const ObstacleId id : obstacles) {
-        const Area area = drawing.sheet.area(drawing.world.obstacle(id));
-        drawing.sheet.mark_solid(area);
-        if (id >= drawing.scene.obstacles.size() || drawing.scene.obstacles[id].name.empty()) {
+        ++uses[name_of(id)];
+    }
+    for (const ObstacleId id : obstacles) {
+        if (name_of(id).empty() || uses[name_of(id)] > namesake_limit) {
             continue;
         }
+        const Area area = drawing.sheet.area(drawing.world.obstacle(id));
         if (obstacles.size() <= sparse_limit || std::max(area.width(), area.height()) >= 40) {
             drawing.sheet.label({.subject = {std::max(area.left, 0.0F), std::max(area.top, 0.0F),
                                              std::min(area.right, viewport.width),

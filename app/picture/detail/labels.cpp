@@ -149,13 +149,14 @@ void place_labels(Sheet& sheet, std::vector<Label> labels, const Taken& taken) {
         const bool inside = goes_inside(label, size);
         auto places = places_for(label, size, viewport);
         std::erase_if(places, [&](const Area& place) {
-            return !written.is_free(place) ||
-                   (label.prefers_inside && !inside && !solid.is_free(place));
+            const bool may_cover_marks = inside || label.rank == Label::Rank::urgent;
+            const bool may_cover_solids = inside || label.rank != Label::Rank::minor;
+            return !written.is_free(place) || (!may_cover_marks && !marked.is_free(place)) ||
+                   (!may_cover_solids && !solid.is_free(place));
         });
-        auto place = std::ranges::find_if(places, [&](const Area& a) { return marked.is_free(a); });
-        if (place == places.end() && (label.rank == Label::Rank::urgent || inside)) {
-            place = places.begin();
-        }
+        const auto place = std::ranges::min_element(places, {}, [&](const Area& each) {
+            return std::pair(!marked.is_free(each), !inside && !solid.is_free(each));
+        });
         if (place != places.end()) {
             written.take(*place);
             write_label(sheet, label, *place);

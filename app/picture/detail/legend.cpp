@@ -25,7 +25,7 @@ std::vector<Shape> glyph_shapes(Legend::Glyph glyph, Colour colour, Spot at) {
     case dots:
         return {across({-7, -5, -3, -1, 1, 3, 5, 7})};
     case swatch:
-        return {Box{around(at, 5.5F), colour, {}, 2}};
+        return {Box{around(at, 5.5F), colour, {faded(rgb(0x808898), 0.5F)}, 2}};
     case hatch:
         return {Box{around(at, 5), faded(colour, 0.25F), {colour}, 2}, rising};
     case cross:

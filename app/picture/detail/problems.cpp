@@ -141,6 +141,7 @@ void draw_pockets(Drawing& drawing) {
         }
         drawing.sheet.add(Polygon{
             {*at + Spot{0, -5}, *at + Spot{5, 0}, *at + Spot{0, 5}, *at + Spot{-5, 0}}, colour});
+        drawing.sheet.keep_clear(around(*at, 5));
         drawing.sheet.label({.subject = around(*at, 5),
                              .text = "pocket",
                              .colour = colour,

@@ -61,12 +61,12 @@ void draw_failure_map(Drawing& drawing) {
     auto bands = cells_by_band(*map.value, drawing.sheet);
     for (std::size_t band = 0; band < collision_band; ++band) {
         const Colour colour = faded(
-            scale_colour(drawing.view.theme, static_cast<double>(band) / band_ends.size()), 0.5F);
+            scale_colour(drawing.view.theme, static_cast<double>(band) / band_ends.size()), 0.55F);
         drawing.sheet.add(Tiles{std::move(bands.at(band)), faded(colour, freshness)});
         drawing.legend.explain(Legend::Glyph::swatch, colour, band_words(band));
     }
     const Colour wrong = faded(drawing.palette.wrong, freshness);
-    drawing.sheet.add(Tiles{bands.back(), faded(wrong, 0.45F)});
+    drawing.sheet.add(Tiles{bands.back(), faded(wrong, 0.4F)});
     drawing.sheet.hatch(bands.back(), faded(wrong, 0.8F));
     drawing.legend.explain(Legend::Glyph::hatch, drawing.palette.wrong, "collides");
 }

@@ -85,9 +85,9 @@ Polygon pointer_at(Spot centre, float size, double heading, Colour colour) {
     const double angle = heading * std::numbers::pi / 180;
     const Spot ahead =
         Spot{static_cast<float>(std::sin(angle)), static_cast<float>(-std::cos(angle))} * size;
-    const Spot side = Spot{-ahead.y, ahead.x} * 0.6F;
-    const Spot tail = centre - ahead * 0.7F;
-    return {{centre + ahead, tail + side, tail - side}, colour};
+    const Spot side = Spot{-ahead.y, ahead.x} * 0.7F;
+    const Spot tail = centre - ahead * 0.8F;
+    return {{centre + ahead, tail + side, centre - ahead * 0.35F, tail - side}, colour};
 }
 
 /// How one agent looks. Its square keeps to the axes, as it does for the routers; its pointer

@@ -1,0 +1,77 @@
+#include <gui/panels/panels.hpp>
+
+#include <editor/checking/remedies.hpp>
+#include <gui/widgets/buttons.hpp>
+#include <gui/widgets/containers.hpp>
+#include <gui/widgets/fields.hpp>
+#include <picture/wording.hpp>
+
+namespace fourcorner::gui {
+
+namespace {
+
+void draw_failure(editor::Editor& editor, const std::string& words) {
+    const TextLook look{Font::small, colours().wrong};
+    if (!gap_to_blame(editor)) {
+        paragraph(words, look);
+        return;
+    }
+    const editor::Command& widen = editor::commands::widen_gap;
+    const ButtonLook face{.words = "Widen", .fill = ButtonLook::Fill::accent};
+    const float width = button_width(widen.label, face);
+    paragraph(words, look, ImGui::GetContentRegionAvail().x - width - item_gap);
+    right_align(width);
+    disabled_if(!widen.enabled(editor), [&] {
+        if (button(widen.label, widening_words(editor), face, name_of(widen.chords[0]))) {
+            run(editor, widen);
+        }
+    });
+}
+
+} // namespace
+
+void draw_verdict(editor::Editor& editor) {
+    const auto trip = editor.document.current_trip();
+    if (!trip) {
+        return;
+    }
+    const Verdict* verdict = editor.results().verdict(*trip);
+    if (!verdict) {
+        const auto share = editor.results().verdicts.progress;
+        text(share ? "Checking…" : "Not checked: see Problems", muted(Font::small));
+        return;
+    }
+    if (!verdict->ok) {
+        draw_failure(editor, picture::failure_words(editor.scene(), *trip, *verdict));
+    }
+    text(picture::largest_agent_words(*verdict), muted(Font::small));
+}
+
+void mark_largest_offset(const editor::Editor& editor, const SliderRange& range) {
+    const auto trip = editor.document.current_trip();
+    const auto& verdicts = editor.results().verdicts;
+    if (!trip || !verdicts.value || *trip >= verdicts.value->size()) {
+        return;
+    }
+    const auto largest = (*verdicts.value)[*trip].max_offset;
+    if (!largest || largest->units() > range.high) {
+        return;
+    }
+    const ImVec2 tip = place_on_slider(largest->units(), range) - ImVec2(0, 7);
+    const ImRect mark{tip - ImVec2(4.5F, 6), tip + ImVec2(4.5F, 0)};
+    ImGui::GetWindowDrawList()->AddTriangleFilled(mark.Min, {mark.Max.x, mark.Min.y}, tip,
+                                                  verdicts.stale ? colours().pressed
+                                                                 : colours().text);
+    if (verdicts.stale) {
+        return;
+    }
+    const std::string words =
+        "This trip is made up to offset " + picture::number_words(largest->units());
+    note_text(words, mark);
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive() && mark.Contains(ImGui::GetMousePos())) {
+        context().hovered_since = ImGui::GetTime();
+        tooltip(words);
+    }
+}
+
+} // namespace fourcorner::gui
