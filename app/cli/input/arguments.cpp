@@ -199,10 +199,31 @@ void check_trip_flags(const Arguments& arguments) {
     }
 }
 
+std::string misuse_of(const CLI::App& program, const CLI::App& command,
+                      const CLI::ParseError& error) {
+    std::string cause = error.what();
+    const auto kind = static_cast<CLI::ExitCodes>(error.get_exit_code());
+    if (kind == CLI::ExitCodes::ArgumentMismatch && cause.ends_with("missing")) {
+        return cause.substr(0, cause.find(':')) + " needs a value";
+    }
+    auto extra = program.remaining(true);
+    std::erase(extra, "--");
+    if (kind != CLI::ExitCodes::ExtrasError || extra.empty()) {
+        return cause;
+    }
+    const auto flag = std::ranges::find_if(extra, [](auto& word) { return word.starts_with('-'); });
+    if (flag == extra.end()) {
+        return command.get_name() + " takes one file, but was also given " + extra.front();
+    }
+    const bool is_known = command.get_option_no_throw(*flag) != nullptr;
+    return *flag + (is_known ? " must come after " : " is not a flag of ") + command.get_name();
+}
+
 std::string usage_message(const CLI::App& program, const CLI::ParseError& error) {
-    const auto chosen = program.get_subcommands();
-    if (!chosen.empty()) {
-        return error.what() + ("\nTry `fourcorner " + chosen.front()->get_name() + " --help`.");
+    if (const auto chosen = program.get_subcommands(); !chosen.empty()) {
+        const CLI::App& command = *chosen.front();
+        return misuse_of(program, command, error) + "\nTry `fourcorner " + command.get_name() +
+               " --help`.";
     }
     const auto unknown = program.remaining();
     return (unknown.empty() ? "no command was given" : unknown.front() + " is not a command") +

@@ -8,6 +8,9 @@
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/text.hpp>
 
+#include <fmt/core.h>
+#include <strings.h>
+
 #include <set>
 
 namespace fourcorner::cli {
@@ -55,7 +58,32 @@ Point trip_end(FlagValue given, const Input& input) {
     return centre;
 }
 
+OpenedScene open_or_fail(const std::filesystem::path& file, const OpenOptions& options) {
+    auto opened = open_scene(file, options);
+    if (!opened && (has_extension(file, ".scen") || has_extension(file, ".jsonl"))) {
+        throw Failure(opened.error().message +
+                      "\nA file of trips goes after --trips, beside a scene or a level.");
+    }
+    return or_fail(std::move(opened));
+}
+
+/// A file of trips does not say which scene it was made for.
+void warn_of_trips_out_of_bounds(const Input& input, Console& console) {
+    const auto& bounds = input.scene.bounds;
+    const auto strays = std::ranges::count_if(input.scene.trips, [&](const Trip& trip) {
+        return bounds && !(contains(*bounds, trip.start) && contains(*bounds, trip.goal));
+    });
+    if (strays > 0) {
+        console.warn(fmt::format("{}: --trips gives {} with an end outside the bounds", input.file,
+                                 picture::count_words(static_cast<std::size_t>(strays), "trip")));
+    }
+}
+
 } // namespace
+
+bool has_extension(const std::filesystem::path& file, const char* extension) {
+    return strcasecmp(file.extension().c_str(), extension) == 0;
+}
 
 std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments, Console& console) {
     if (!arguments.trips_file) {
@@ -71,7 +99,7 @@ std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments, Co
 
 Input open_input(const std::string& file, const Arguments& arguments,
                  std::optional<std::vector<Trip>> given_trips, Console& console) {
-    Input input{or_fail(open_scene(file, arguments.open)), file};
+    Input input{open_or_fail(file, arguments.open), file};
     for (const std::string& warning : input.warnings) {
         console.warn(warning);
     }
@@ -82,6 +110,7 @@ Input open_input(const std::string& file, const Arguments& arguments,
     settings.speed = arguments.speed.value_or(settings.speed);
     if (given_trips) {
         input.scene.trips = std::move(*given_trips);
+        warn_of_trips_out_of_bounds(input, console);
     } else if (arguments.from) {
         input.scene.trips = {{.start = trip_end({"--from", *arguments.from}, input),
                               .goal = trip_end({"--to", *arguments.to}, input)}};

@@ -9,6 +9,9 @@ struct Input : OpenedScene {
     std::string file;
 };
 
+/// In upper or lower case.
+[[nodiscard]] bool has_extension(const std::filesystem::path& file, const char* extension);
+
 /// The trips that `--trips` names, if it was given.
 [[nodiscard]] std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments,
                                                                 Console& console);

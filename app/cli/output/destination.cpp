@@ -6,11 +6,10 @@
 #include <fourcorner/scene/scene_file.hpp>
 
 #include <fmt/core.h>
-#include <strings.h>
 
 namespace fourcorner::cli {
 
-Destination::Destination(const Arguments& arguments, const Input& input, std::string_view extension,
+Destination::Destination(const Arguments& arguments, const Input& input, const char* extension,
                          Console& console)
     : file_(arguments.output), console_(console) {
     auto sources = input.level_files;
@@ -21,8 +20,7 @@ Destination::Destination(const Arguments& arguments, const Input& input, std::st
                                       file_.native()));
         }
     }
-    if (file_.has_extension() &&
-        strcasecmp(file_.extension().c_str(), std::string(extension).c_str()) != 0) {
+    if (file_.has_extension() && !has_extension(file_, extension)) {
         console.warn(fmt::format("{}: this command writes a {} file, whatever its name",
                                  file_.native(), extension));
     }

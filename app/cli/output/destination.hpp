@@ -9,7 +9,7 @@ class Destination {
 public:
     /// Throws `Failure` if it is a file that `input` came from. Warns if it is named for another
     /// format than `extension`.
-    Destination(const Arguments& arguments, const Input& input, std::string_view extension,
+    Destination(const Arguments& arguments, const Input& input, const char* extension,
                 Console& console);
 
     void write(std::string_view document) const;

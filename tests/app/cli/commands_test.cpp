@@ -57,13 +57,16 @@ TEST_F(Commands, HelpHasExamplesForEveryCommand) {
 TEST_F(Commands, BadUsageSaysWhatIsWrong) {
     expect_refusal(run_cli({}), "no command was given");
     expect_refusal(run_cli({"rout", open_ground}), "rout is not a command");
+    expect_refusal(run_cli({"--json", "route", open_ground}), "--json must come after route");
+    expect_refusal(run_cli({"route", folder.write("a.SCEN", "version 1\n")}), "goes after --trips");
     expect_refusal(run_cli({"route"}), "SCENE is required");
-    expect_refusal(run_cli({"render", open_ground}), "--output is required");
+    expect_refusal(run_cli({"render", open_ground, "a.svg"}), "--output is required");
     expect_refusal(run_cli({"route", path("gone.json")}), "gone.json: cannot read");
     expect_refusal(run_cli({"route", folder.path()}), "is a folder");
     const std::vector<std::pair<Words, std::string>> faults{
-        {{"--fast"}, "--fast"},
-        {{"follow"}, "follow"},
+        {{"--ofset", "1"}, "--ofset is not a flag of route"},
+        {{"follow"}, "route takes one file, but was also given follow"},
+        {{"--dots"}, "--dots needs a value"},
         {{"--dots", "1"}, R"(--dots is "1", but must be a whole number from 2 to 10,000)"},
         {{"--dots", "2.5"}, "whole number"},
         {{"--offset", "-1"}, R"(--offset is "-1", but must be a number from 0 to 10,000)"},
@@ -128,6 +131,14 @@ TEST_F(Commands, WarningsGoToStandardError) {
                 StartsWith("warning: " + scene + R"(: unknown key "trip"; did you mean "trips"?)"));
     EXPECT_THAT(ran.err, HasSubstr("there are no trips"));
     EXPECT_THAT(ran.err, HasSubstr("--bake is for --router shortest"));
+}
+
+TEST_F(Commands, WarnsOfTripsThatWereMadeForALargerScene) {
+    const Words words{"route", sealed_rooms(""), "--trips", "-"};
+    const std::string inside = R"({"start": [0, 0], "goal": [100, 50]})";
+    EXPECT_EQ(run_cli(words, inside).err, "");
+    EXPECT_THAT(run_cli(words, inside + "\n" + R"({"start": [9, 9], "goal": [9, 51]})").err,
+                HasSubstr("--trips gives 1 trip with an end outside the bounds"));
 }
 
 TEST_F(Commands, TripsComeBackInOrderAndTheSameOnAnyNumberOfThreads) {

@@ -272,6 +272,9 @@ TEST(SceneFile, NamesWhyATextIsNotJson) {
         {"{'version': 1}", "line 1, column 2: JSON needs plain double quotes"},
         {"{“version”: 1}", "line 1, column 2: JSON needs plain double quotes"},
         {"{version: 1}", "line 1, column 2: a key in double quotes"},
+        {R"({"x": True})", R"(line 1, column 7: not valid JSON: "True" is not a number)"},
+        {R"({"x": tower})", R"(line 1, column 8: not valid JSON: "tower" is not a number)"},
+        {"```json\n{}", R"(line 1, column 1: not valid JSON: "```json" is not a number)"},
         {R"({"x": NaN})", "line 1, column 7: JSON does not allow NaN"},
         {R"({"x": 1e999})", "line 1, column 11: this number is too large"},
         {R"({"x": [{} {}]})", "line 1, column 11: a comma or a closing bracket is missing"},
@@ -316,6 +319,15 @@ TEST(SceneFile, AllowsNesting64DeepAndNoMore) {
     EXPECT_EQ(scene_error(nested(65)),
               R"(a.json: "deep" is nested more than the limit of 64 deep)");
     EXPECT_THAT(scene_error(std::string(100'000, '[')), HasSubstr("limit of 64 deep"));
+}
+
+TEST(SceneFile, RefusesAnObjectOfOverAMillionKeys) {
+    std::string members = R"("obstacles": [{"x": 0)";
+    for (int key = 0; key < 1'000'000; ++key) {
+        members += R"(,"":0)";
+    }
+    EXPECT_EQ(scene_error(with_version(members + "}]")),
+              "a.json: obstacles[0] is over the limit of 1,000,000 keys");
 }
 
 TEST(NumberText, IsAsShortAsItCanBe) {

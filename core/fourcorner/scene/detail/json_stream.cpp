@@ -10,6 +10,9 @@
 namespace fourcorner::detail {
 namespace {
 
+/// A member takes twenty times the memory of its shortest spelling.
+constexpr std::size_t most_members = 1'000'000;
+
 /// Turns the parser's events into values. The root and the items of streamed lists are opened;
 /// any other list or object is copied as text.
 class JsonEvents {
@@ -121,6 +124,11 @@ private:
         }
         if (depth_ == in_root || depth_ == in_item) {
             auto& members = (depth_ == in_root ? root_ : item_).members;
+            if (members.size() == most_members) {
+                throw BadInput(fmt::format("{} is over the limit of {} keys",
+                                           depth_ == in_root ? "the JSON" : item_place(),
+                                           count_text(most_members)));
+            }
             return members.emplace_back(JsonValue{kind, std::move(key_)});
         }
         JsonValue& value = depth_ == 0 ? root_ : item_;
@@ -155,9 +163,13 @@ private:
         }
     }
 
+    std::string item_place() const {
+        return fmt::format("{}[{}]", root_.members.back().key, index_);
+    }
+
     std::string copy_place() const {
         if (copy_depth_ >= in_list) {
-            return fmt::format("{}[{}]", root_.members.back().key, index_);
+            return item_place();
         }
         return copy_depth_ == in_root ? excerpt(copy_->key) : "the outermost list";
     }

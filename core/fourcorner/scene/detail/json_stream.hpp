@@ -45,8 +45,8 @@ struct JsonLists {
     std::function<void(const JsonValue& root, std::size_t index, const JsonValue& item)> take{};
 };
 
-/// Reads a value, opened if it is an object. Throws `BadInput` if it is nested too deep, and
-/// `NotJson`, which counts the text as beginning on `first_line`.
+/// Reads a value, opened if it is an object. Throws `BadInput` if it is nested too deep or has
+/// too many keys, and `NotJson`, which counts the text as beginning on `first_line`.
 [[nodiscard]] JsonValue read_json(std::string_view text, const JsonLists& lists = {},
                                   std::size_t first_line = 1);
 

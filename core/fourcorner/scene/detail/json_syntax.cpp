@@ -1,5 +1,7 @@
 #include <fourcorner/scene/detail/json_syntax.hpp>
 
+#include <fourcorner/scene/text.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -21,6 +23,12 @@ struct Fault {
     }
     bool follows(char mark, std::string_view skipping) const {
         return before.substr(0, before.find_last_not_of(skipping) + 1).ends_with(mark);
+    }
+    /// The run of characters, between spaces and JSON's punctuation, in which the parser stopped.
+    std::string_view word() const {
+        constexpr std::string_view breaks = " \t\r\n,:[]{}\"";
+        const std::size_t behind = before.size() - (before.find_last_of(breaks) + 1);
+        return {rest.data() - behind, behind + rest.substr(0, rest.find_first_of(breaks)).size()};
     }
 };
 
@@ -79,6 +87,11 @@ std::string cause_of(const Fault& fault) {
         fault.says("invalid string") ? cause_within_string(fault) : cause_between_values(fault);
     if (!known.empty()) {
         return std::string(known);
+    }
+    if (fault.says("invalid literal")) {
+        return fmt::format(
+            "not valid JSON: {} is not a number, true, false, null or text in quotes",
+            excerpt(fault.word()));
     }
     // The parser's own words, without its place and without its quotation, which may be huge.
     const std::string_view words = fault.message.substr(0, fault.message.find("; last read"));
