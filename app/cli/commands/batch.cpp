@@ -1,5 +1,7 @@
 #include <cli/commands/batch.hpp>
 
+#include <cli/failure.hpp>
+
 #include <fourcorner/route/pathfinder.hpp>
 
 #include <fmt/core.h>
@@ -61,9 +63,20 @@ private:
                 const Trip& trip = scene_.trips[index];
                 pathfinder.route_into(route, trip.start, trip.goal,
                                       options_for(scene_.settings, trip));
-                report_(index, route, part);
+                report_in_turn(index, route, part);
             }
             part.finish();
+        }
+    }
+
+    /// A refusal waits for the trips before it, so that the same one ends the batch, after the same
+    /// output, on any number of threads.
+    void report_in_turn(std::size_t trip, const Route& route, OrderedOutput::Part& part) const {
+        try {
+            report_(trip, route, part);
+        } catch (const Failure&) {
+            part.flush();
+            throw;
         }
     }
 

@@ -12,9 +12,13 @@ constexpr std::size_t most_bytes_early = std::size_t{32} << 20U;
 
 std::string& OrderedOutput::Part::text() {
     if (text_.size() > most_bytes_in_a_part) {
-        output_.write(number_, std::exchange(text_, {}), false);
+        flush();
     }
     return text_;
+}
+
+void OrderedOutput::Part::flush() {
+    output_.write(number_, std::exchange(text_, {}), false);
 }
 
 void OrderedOutput::Part::finish() {

@@ -22,6 +22,8 @@ public:
 
         /// Where to append the next line.
         [[nodiscard]] std::string& text();
+        /// Waits for the parts before this one, and prints what it has so far.
+        void flush();
         void finish();
 
     private:

@@ -220,6 +220,22 @@ TEST_F(Commands, FollowSaysWhenThereIsNoWalkOrNoEndToIt) {
         "is over the limit of 100,000,000 ticks");
 }
 
+TEST_F(Commands, FollowStopsAtTheSameEndlessWalkOnAnyNumberOfThreads) {
+    std::string trips;
+    for (int i = 0; i < 400; ++i) {
+        trips += i < 301 ? R"({"start": [0, 0], "goal": [20, 0]})"
+                         : R"({"start": [0, 0], "goal": [20, 0], "speed": 1e-9})";
+        trips += '\n';
+    }
+    for (const std::string threads : {"1", "2", "8"}) {
+        const Ran ran =
+            run_cli({"follow", open_ground, "--trips", "-", "--json", "--threads", threads}, trips);
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_THAT(ran.err, HasSubstr("trip 301 is over the limit"));
+        EXPECT_EQ(std::ranges::count(ran.out, '\n'), 301 * 11);
+    }
+}
+
 TEST_F(Commands, CheckNamesTheGapAsALinterWould) {
     const Ran ran = run_cli({"check", example("doors"), example("maze")});
     EXPECT_EQ(ran.status, 1);

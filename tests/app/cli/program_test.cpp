@@ -79,6 +79,7 @@ protected:
         return all;
     }
 
+    std::string obstacle = R"({"x":0,"y":0,"width":1,"height":1})";
     std::string trip = R"({"start":[9,9],"goal":[20,20]})";
 };
 
@@ -88,8 +89,13 @@ TEST_F(ProgramInOneGigabyte, RoutesHoweverManyThreadsItIsAskedFor) {
               2000);
 }
 
+TEST_F(ProgramInOneGigabyte, RoutesAmongAsManyObstaclesAsItAllows) {
+    folder.write("big.json", R"({"version":1,"obstacles":[)" + repeated(obstacle + ",", 999'999) +
+                                 obstacle + R"(],"trips":[)" + trip + "]}");
+    EXPECT_EQ(capped("route big.json --json").json_lines().at(0)["status"], "reached");
+}
+
 TEST_F(ProgramInOneGigabyte, RefusesOneObstacleTooMany) {
-    const std::string obstacle = R"({"x":0,"y":0,"width":1,"height":1})";
     folder.write("big.json", R"({"version":1,"obstacles":[)" + repeated(obstacle + ",", 1'000'000) +
                                  obstacle + "]}");
     expect_refusal(capped("route big.json"),
