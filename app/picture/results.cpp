@@ -57,6 +57,23 @@ Comparison compare_routers(Pathfinder& pathfinder, const Requirement& trip,
     return comparison;
 }
 
+bool goes_as_meant(const Trip& trip, const Route& route) {
+    if (route.status == Status::collides || route.status == Status::start_blocked) {
+        return false;
+    }
+    return route.status == Status::reached || trip.expect == Expect::blocked ||
+           route.miss <= trip.within.units();
+}
+
+Rect area_to_map(const World& world, const Rect& visible) {
+    const auto bounds = world.bounds();
+    if (!bounds || separation(*bounds, visible) >= 0) {
+        return bounds.value_or(visible);
+    }
+    return {std::max(bounds->left, visible.left), std::max(bounds->top, visible.top),
+            std::min(bounds->right, visible.right), std::min(bounds->bottom, visible.bottom)};
+}
+
 Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip,
                const std::stop_token& stop) {
     auto reached = regions.at(trip.start);
@@ -103,7 +120,7 @@ Results results_for(const Scene& scene, const World& world, Layers layers,
     if (layers.has(Layer::failure_map) && settings.router != Router::shortest) {
         results.failure_map =
             ready(map_failures(world, trip.start, {settings.router, settings.dots, trip.offset},
-                               cells_over(area, failure_map_cells)));
+                               cells_over(area_to_map(world, area), failure_map_cells)));
     }
     return results;
 }

@@ -114,6 +114,12 @@ inline constexpr std::size_t failure_map_cells = 256;
                                          const Settings& settings,
                                          const std::stop_token& stop = {});
 
+/// Whether a route is legal, and ends at its goal or as far short of it as its trip allows.
+[[nodiscard]] bool goes_as_meant(const Trip& trip, const Route& route);
+
+/// The part of `visible` that a failure map covers: no cell is spent out of bounds.
+[[nodiscard]] Rect area_to_map(const World& world, const Rect& visible);
+
 /// What `trip`'s agent reaches, after stepping out of a margin if it must. `regions` are those of
 /// `world` at the trip's offset.
 [[nodiscard]] Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip,

@@ -16,7 +16,7 @@ using Measure = std::function<float(std::string_view, float)>;
 /// Words that find their own place near what they are about, clear of other labels.
 struct Label {
     enum class Rank : std::uint8_t {
-        urgent, ///< Placed first, and over marks if there is no other room.
+        urgent, ///< Placed first, and over marks if there is no other room. It may break at "; ".
         normal,
         minor, ///< Placed last, and only close by.
     };
@@ -31,6 +31,8 @@ struct Label {
     float size = 13;
     /// It goes in the middle of its subject if it fits there.
     bool prefers_inside = false;
+    /// Where the line from its plate ends, if not at the edge of its subject.
+    std::optional<Spot> target{};
 };
 
 /// The parts of a picture that labels avoid.

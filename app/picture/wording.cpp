@@ -111,6 +111,10 @@ std::string miss_words(const Route& route) {
     return fmt::format("Stops {} short", length_words(route.miss));
 }
 
+std::string_view stop_words(const Trip& trip) {
+    return trip.expect == Expect::blocked ? "Blocked, as expected" : "Close enough";
+}
+
 std::string route_words(const Scene& scene, const Route& route) {
     switch (route.status) {
     case Status::collides:

@@ -30,6 +30,8 @@ namespace fourcorner::picture {
 [[nodiscard]] std::string_view status_words(Status status);
 /// "Stops 12.5 short".
 [[nodiscard]] std::string miss_words(const Route& route);
+/// Why it is right for a trip to end short: "Blocked, as expected" or "Close enough".
+[[nodiscard]] std::string_view stop_words(const Trip& trip);
 /// What is wrong with a route, or worth knowing: "Leg 2 goes through crate", "Stops 12.5 short: no
 /// way leads to the goal". Empty for a plain arrival.
 [[nodiscard]] std::string route_words(const Scene& scene, const Route& route);

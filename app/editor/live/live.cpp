@@ -57,6 +57,7 @@ public:
         if (wanted.trip >= scene.trips.size()) {
             wanted.trip.reset();
         }
+        wanted.area = picture::area_to_map(world, wanted.area);
         // What was found before the edit is better to show, faded, than what was found before that.
         deliver();
         const Differences changed = take_in(scene, world, wanted);

@@ -52,16 +52,20 @@ void draw_outcome(const editor::Editor& editor) {
     }
     const Route& route = routed->route;
     const bool reached = route.status == Status::reached;
-    draw_headline(reached ? Icon::check : Icon::warning,
-                  reached ? colours().accent : colours().wrong, picture::status_words(route.status),
+    const bool arrives = reached || route.status == Status::collides;
+    const bool fine = picture::goes_as_meant(editor.scene().trips[*trip], route);
+    draw_headline(fine ? Icon::check : Icon::warning, fine ? colours().accent : colours().wrong,
+                  picture::status_words(route.status),
                   route.waypoints.empty() ? "" : picture::number_words(route.length, 1) + " long");
 
-    const bool arrives = reached || route.status == Status::collides;
+    const std::string miss = route.waypoints.empty() ? "" : picture::miss_words(route);
     const std::string time = fmt::format("routed in {:.2f} ms", routed->seconds * 1000);
-    text(arrives ? excess_words(editor, route) : "", muted(Font::small));
+    text(arrives ? excess_words(editor, route) : miss, muted(Font::small));
     right_align(text_width(time, Font::small));
     text(time, muted(Font::small));
-    if (const std::string why = picture::route_words(editor.scene(), route); !why.empty()) {
+    // Why a route ends short is for the verdict to say.
+    if (const std::string why = picture::route_words(editor.scene(), route);
+        arrives && !why.empty()) {
         paragraph(why, {Font::small, reached ? colours().muted : colours().wrong});
     }
 }

@@ -43,6 +43,8 @@ void draw_verdict(editor::Editor& editor) {
     }
     if (!verdict->ok) {
         draw_failure(editor, picture::failure_words(editor.scene(), *trip, *verdict));
+    } else if (verdict->status != Status::reached) {
+        text(picture::stop_words(editor.scene().trips[*trip]), {Font::small});
     }
     text(picture::largest_agent_words(*verdict), muted(Font::small));
 }

@@ -50,6 +50,7 @@ private:
 
 constexpr float label_inset = 4;
 constexpr float label_standoff = 5;
+constexpr float label_leading = 2;
 
 bool has_plate(const Label& label) {
     return label.edge.alpha > 0;
@@ -91,9 +92,9 @@ std::vector<Area> places_for(const Label& label, Spot size, const Viewport& view
     if (subject.height() > 2 * subject.width()) {
         std::rotate(directions.begin(), directions.begin() + 2, directions.begin() + 4);
     }
-    constexpr std::array rings_by_rank{4, 2, 1};
+    constexpr std::array rings_by_rank{4, 3, 1};
     for (int ring = 0; ring < rings_by_rank.at(static_cast<std::size_t>(label.rank)); ++ring) {
-        const float standoff = label_standoff + static_cast<float>(ring) * size.y * 0.8F;
+        const float standoff = label_standoff + static_cast<float>(ring) * label.size;
         for (const Spot direction : directions) {
             offer(subject.centre() +
                   Spot{direction.x * ((subject.width() + size.x) / 2 + standoff),
@@ -113,16 +114,82 @@ Spot nearest_spot_in(const Area& area, Spot target) {
             std::clamp(target.y, area.top, area.bottom)};
 }
 
-void write_label(Sheet& sheet, const Label& label, const Area& place) {
+/// A label's words, in one line or two, and where they go.
+struct Layout {
+    std::vector<std::string> lines;
+    Area place{};
+    /// Whether it covers a mark, and whether an obstacle.
+    std::pair<bool, bool> covers{};
+};
+
+/// The ways to set a label's words, the best first.
+std::vector<Layout> settings_of(const Sheet& sheet, const Label& label) {
+    const float room = sheet.viewport().width - 2 * (plate_padding(label).x + label_inset);
+    const auto line = [&](std::string words) {
+        return sheet.elided(std::move(words), label.size, room);
+    };
+    const std::size_t pause = label.text.rfind("; ");
+    if (label.rank != Label::Rank::urgent || pause == std::string::npos) {
+        return {{{line(label.text)}}};
+    }
+    const Layout broken{
+        {line(label.text.substr(0, pause + 1)), line(label.text.substr(pause + 2))}};
+    if (line(label.text) != label.text) {
+        return {broken};
+    }
+    return {{{label.text}}, broken};
+}
+
+Spot size_of(const Sheet& sheet, const Label& label, std::span<const std::string> lines) {
+    Spot size{0, -label_leading};
+    for (const std::string& line : lines) {
+        size = {std::max(size.x, std::ceil(sheet.width_of(line, label.size))),
+                size.y + label.size + label_leading};
+    }
+    return size + plate_padding(label) * 2;
+}
+
+void write_label(Sheet& sheet, const Label& label, const Layout& layout) {
+    const Area& place = layout.place;
     if (has_plate(label)) {
         const Spot from = nearest_spot_in(place, label.subject.centre());
-        const Spot to = nearest_spot_in(label.subject, from);
+        const Spot to = label.target.value_or(nearest_spot_in(label.subject, from));
         if (label.rank == Label::Rank::urgent || norm(to - from) > 2 * label_standoff) {
             sheet.add(Segments{{from, to}, {label.edge}});
         }
         sheet.add(Box{grown(place, -0.5F), sheet.palette().plate, {label.edge}, 5});
     }
-    sheet.add(Text{place.centre(), label.text, label.colour, label.size});
+    Spot pen{place.centre().x, place.top + plate_padding(label).y + label.size / 2};
+    for (const std::string& line : layout.lines) {
+        sheet.add(Text{pen, line, label.colour, label.size});
+        pen.y += label.size + label_leading;
+    }
+}
+
+/// What is on the picture so far.
+struct Clutter {
+    Occupancy marked;
+    Occupancy solid;
+    Occupancy written;
+};
+
+std::optional<Layout> best_layout(const Sheet& sheet, const Label& label, const Clutter& clutter) {
+    std::optional<Layout> best;
+    for (const Layout& setting : settings_of(sheet, label)) {
+        const Spot size = size_of(sheet, label, setting.lines);
+        const bool inside = goes_inside(label, size);
+        const bool may_cover_marks = inside || label.rank == Label::Rank::urgent;
+        const bool may_cover_solids = label.rank != Label::Rank::minor;
+        for (const Area& place : places_for(label, size, sheet.viewport())) {
+            const std::pair covers(!clutter.marked.is_free(place),
+                                   !inside && !clutter.solid.is_free(place));
+            if ((may_cover_marks || !covers.first) && (may_cover_solids || !covers.second) &&
+                (!best || covers < best->covers) && clutter.written.is_free(place)) {
+                best = {setting.lines, place, covers};
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -132,34 +199,16 @@ void place_labels(Sheet& sheet, std::vector<Label> labels, const Taken& taken) {
         return;
     }
     const Viewport& viewport = sheet.viewport();
-    const Occupancy marked(viewport, taken.marked);
-    const Occupancy solid(viewport, taken.solid);
-    Occupancy written(viewport, taken.covered);
+    Clutter clutter{{viewport, taken.marked}, {viewport, taken.solid}, {viewport, taken.covered}};
     std::ranges::stable_sort(labels, {}, &Label::rank);
-    for (Label& label : labels) {
+    for (const Label& label : labels) {
         const Spot middle = label.subject.centre();
         if (nearest_spot_in({0, 0, viewport.width, viewport.height}, middle) != middle) {
             continue;
         }
-        const Spot padding = plate_padding(label) * 2;
-        label.text = sheet.elided(std::move(label.text), label.size,
-                                  viewport.width - padding.x - 2 * label_inset);
-        const Spot size =
-            Spot{std::ceil(sheet.width_of(label.text, label.size)), label.size} + padding;
-        const bool inside = goes_inside(label, size);
-        auto places = places_for(label, size, viewport);
-        std::erase_if(places, [&](const Area& place) {
-            const bool may_cover_marks = inside || label.rank == Label::Rank::urgent;
-            const bool may_cover_solids = inside || label.rank != Label::Rank::minor;
-            return !written.is_free(place) || (!may_cover_marks && !marked.is_free(place)) ||
-                   (!may_cover_solids && !solid.is_free(place));
-        });
-        const auto place = std::ranges::min_element(places, {}, [&](const Area& each) {
-            return std::pair(!marked.is_free(each), !inside && !solid.is_free(each));
-        });
-        if (place != places.end()) {
-            written.take(*place);
-            write_label(sheet, label, *place);
+        if (const auto layout = best_layout(sheet, label, clutter)) {
+            clutter.written.take(layout->place);
+            write_label(sheet, label, *layout);
         }
     }
 }

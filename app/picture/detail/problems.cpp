@@ -7,9 +7,15 @@ namespace {
 /// No more pockets than this are marked, nor slits.
 constexpr std::size_t warning_limit = 200;
 
-void complain(Drawing& drawing, const Area& subject, std::string words) {
-    drawing.sheet.label({subject, std::move(words), drawing.palette.text, drawing.palette.wrong,
-                         Label::Rank::urgent, 15});
+void complain(Drawing& drawing, const Area& subject, std::string words,
+              std::optional<Spot> target = {}) {
+    drawing.sheet.label({.subject = subject,
+                         .text = std::move(words),
+                         .colour = drawing.palette.text,
+                         .edge = drawing.palette.wrong,
+                         .rank = Label::Rank::urgent,
+                         .size = 16,
+                         .target = target});
 }
 
 /// As on a drawing: a bar at each side of the gap, and arrows that point at the bars, from outside
@@ -72,19 +78,21 @@ bool draw_verdict(Drawing& drawing, const ShownTrip& shown) {
     const Colour wrong = drawing.palette.wrong;
     const bool in_words = shown.in_full && !verdicts.stale;
     std::optional<Area> subject;
+    std::optional<Spot> target;
     if (verdict.gap && verdict.status != Status::start_blocked) {
         if (in_words) {
             outline_sides(drawing, *verdict.gap, wrong);
         }
         subject = draw_dimension(drawing, *verdict.gap,
                                  faded(wrong, freshness_of(verdicts) * (shown.in_full ? 1 : 0.7F)));
+        target = drawing.sheet.spot(verdict.gap->at);
     } else if (const auto at =
                    drawing.sheet.spot(failure_place(drawing.scene, shown.index, verdict))) {
         drawing.sheet.add(Disc{*at, 12, {}, {faded(wrong, freshness_of(verdicts)), 2}});
         subject = around(*at, 22);
     }
     if (subject && in_words) {
-        complain(drawing, *subject, failure_words(drawing.scene, shown.index, verdict));
+        complain(drawing, *subject, failure_words(drawing.scene, shown.index, verdict), target);
     }
     return subject && in_words;
 }
@@ -95,9 +103,7 @@ void draw_stop(Drawing& drawing, const ShownTrip& shown, bool is_explained) {
     if (route.status == Status::reached || route.status == Status::collides) {
         return;
     }
-    const bool is_intended =
-        route.status != Status::start_blocked &&
-        (shown.trip->expect == Expect::blocked || route.miss <= shown.trip->within.units());
+    const bool is_intended = goes_as_meant(*shown.trip, route);
     const Colour colour = faded(is_intended ? drawing.palette.muted : drawing.palette.wrong,
                                 shown.freshness * (shown.in_full ? 1 : 0.6F));
     const Position stop =
@@ -119,7 +125,7 @@ void draw_stop(Drawing& drawing, const ShownTrip& shown, bool is_explained) {
             {around(*at, 8), std::move(words), drawing.palette.muted, drawing.palette.plate_edge});
     };
     if (is_intended) {
-        remark(shown.trip->expect == Expect::blocked ? "Blocked, as expected" : "Close enough");
+        remark(std::string(stop_words(*shown.trip)));
     } else if (!is_explained) {
         complain(drawing, around(*at, 10), route_words(drawing.scene, route));
     } else if (!route.waypoints.empty()) {

@@ -6,7 +6,7 @@ namespace {
 
 /// The failure map's bands of excess end at these. One more band holds what is worse, and the last
 /// holds collisions.
-constexpr std::array band_ends{0.001, 0.01, 0.03, 0.1};
+constexpr std::array band_ends{0.001, 0.01, 0.03, 0.1, 0.3};
 constexpr std::size_t collision_band = band_ends.size() + 1;
 
 std::optional<std::size_t> band_of(const Outcome& outcome) {
@@ -25,7 +25,7 @@ std::string band_words(std::size_t band) {
     if (band == 0) {
         return "shortest";
     }
-    return band == band_ends.size() ? "more" : "to +" + percent_words(band_ends.at(band));
+    return band == band_ends.size() ? "worse" : "+" + percent_words(band_ends.at(band));
 }
 
 /// The cells in view, by band, with those that are alike in a row joined.
@@ -61,7 +61,7 @@ void draw_failure_map(Drawing& drawing) {
     auto bands = cells_by_band(*map.value, drawing.sheet);
     for (std::size_t band = 0; band < collision_band; ++band) {
         const Colour colour = faded(
-            scale_colour(drawing.view.theme, static_cast<double>(band) / band_ends.size()), 0.55F);
+            scale_colour(drawing.view.theme, static_cast<double>(band) / band_ends.size()), 0.5F);
         drawing.sheet.add(Tiles{std::move(bands.at(band)), faded(colour, freshness)});
         drawing.legend.explain(Legend::Glyph::swatch, colour, band_words(band));
     }

@@ -167,7 +167,7 @@ void draw_routes(Drawing& drawing) {
         const auto& waypoints = shown.routed->route.waypoints;
         const Colour colour =
             faded(drawing.palette.accent, shown.freshness * trip_opacity(drawing, shown));
-        if (shown.in_full) {
+        if (shown.in_full || drawing.trips.size() <= few_trips) {
             drawing.sheet.keep_clear(waypoints);
         }
         drawing.sheet.path(waypoints, {colour, shown.in_full ? 2.25F : 1.25F});

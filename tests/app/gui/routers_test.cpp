@@ -85,7 +85,8 @@ TEST(Routers, AFailedTripSaysWhereItStopsAndWhy) {
     User user(yard);
     user.drag({540, 150}, {330, 200});
     EXPECT_TRUE(user.sees("Goal blocked"));
-    EXPECT_TRUE(user.sees("Stops 35 short: the agent does not fit at the goal"));
+    EXPECT_TRUE(user.sees("Stops 35 short"));
+    EXPECT_TRUE(user.sees("The agent does not fit at the goal"));
 }
 
 TEST(Routers, HoveringADotSaysWhatItHitAndWhichCornerItTook) {
