@@ -164,7 +164,7 @@ constexpr Point to_point(Vec point) {
 }
 
 constexpr Position to_position(Vec point) {
-    return fourcorner::to_position(to_point(point));
+    return {point.x / 1e3, point.y / 1e3};
 }
 
 constexpr Rect to_rect(const Box& box) {

@@ -14,8 +14,12 @@ void Navigator::prepare(std::stop_token stop) {
     stop_ = std::move(stop);
 }
 
+bool Navigator::is_free(Vec point) const {
+    return (hubs_ && hubs_->is_known_free(point)) || space().is_free(point);
+}
+
 bool Navigator::set_off(const Leg& trip) {
-    const auto place = footing(space(), trip.from, trip.to);
+    const auto place = is_free(trip.from) ? trip.from : footing(space(), trip.from, trip.to);
     path_.assign(1, place.value_or(trip.from));
     return place.has_value();
 }
@@ -92,7 +96,7 @@ std::optional<Vec> Navigator::nearest_reachable(Vec goal) {
 }
 
 Status Navigator::go_towards(Vec goal, Recorder& recorder) {
-    const bool fits = space().is_free(goal);
+    const bool fits = is_free(goal);
     const Status failure = fits ? Status::unreachable : Status::goal_blocked;
 
     // The nearest free point is usually reachable, and finding it is local work.
@@ -112,19 +116,17 @@ Status Navigator::go_towards(Vec goal, Recorder& recorder) {
 void Navigator::answer(const Leg& trip, Status status, Route& route) const {
     route.status = status;
     route.stepped_out = path_.front() != trip.from;
-    if (route.stepped_out) {
-        route.waypoints.push_back(to_position(trip.from));
-    }
-    for (const Vec waypoint : path_) {
-        route.waypoints.push_back(to_position(waypoint));
-    }
+    route.waypoints.resize(path_.size() + (route.stepped_out ? 1 : 0));
+    route.waypoints.front() = to_position(trip.from);
+    std::ranges::transform(path_, route.waypoints.end() - std::ssize(path_),
+                           [](Vec point) { return to_position(point); });
     route.length = length_of(route.waypoints);
     route.miss = norm(trip.to - path_.back()) / 1e3;
 }
 
 std::size_t Navigator::bytes() const {
     return graph_.bytes() + forward_.bytes() + backward_.bytes() + bytes_of(path_) +
-           (hubs_ ? hubs_->bytes() : 0) + (regions_ ? regions_->bytes() : 0);
+           (regions_ ? regions_->bytes() : 0);
 }
 
 } // namespace fourcorner::detail

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    [[nodiscard]] bool is_free(Vec point) const;
     [[nodiscard]] bool search(const Leg& leg, std::size_t patience, Recorder& recorder);
     [[nodiscard]] bool is_known_apart(const Leg& leg) const;
     [[nodiscard]] const Regions& regions();

@@ -1,6 +1,7 @@
 #include <fourcorner/route/detail/bake/cells.hpp>
 
 #include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/route/detail/bake/leads.hpp>
 #include <fourcorner/world/detail/free_space.hpp>
 #include <fourcorner/world/detail/scanner.hpp>
 
@@ -72,7 +73,7 @@ std::size_t estimate_sights(const Space& space, const Corners& corners, const Bo
 /// The finest cells whose outsets are likely to fit in `bytes`.
 BoxTree choose_cells(const Space& space, const Corners& corners, std::span<const Box> ground,
                      std::size_t bytes) {
-    constexpr std::size_t bytes_a_sight = 2 * sizeof(Sight) + 2 * sizeof(Lead);
+    constexpr std::size_t bytes_a_sight = sizeof(Sight) + 4 * sizeof(Lead);
     constexpr double least_side = 8;
     double area = 0;
     double length = 0;
@@ -103,52 +104,40 @@ BoxTree choose_cells(const Space& space, const Corners& corners, std::span<const
 } // namespace
 
 Cells::Cells(const Space& space, const Corners& corners, const Labels& labels, std::size_t bytes,
-             const Progress& progress)
-    : boxes_(choose_cells(space, corners, open_ground(space, progress), bytes)),
-      outsets_(boxes_.size()) {
-    const std::size_t fans = outsets_.empty() ? 0 : 2 * corners.size();
-    const std::size_t steps = fans + outsets_.size();
+             const Progress& progress) {
+    const BoxTree cells = choose_cells(space, corners, open_ground(space, progress), bytes);
+    const std::size_t fans = cells.size() == 0 ? 0 : 2 * corners.size();
+    const std::size_t steps = fans + cells.size();
+    std::vector<std::vector<Sight>> sights(cells.size());
     Scanner scanner;
     for (FanId fan = 0; fan < fans && progress.go_on(fan, steps); ++fan) {
-        look_at_cells(scanner.scan(space, corners.eye(fan), corners.exit(fan)), fan, boxes_,
-                      [&](std::uint32_t cell, const Sight& sight) {
-                          outsets_[cell].sights.push_back(sight);
-                      });
+        look_at_cells(
+            scanner.scan(space, corners.eye(fan), corners.exit(fan)), fan, cells,
+            [&](std::uint32_t cell, const Sight& sight) { sights[cell].push_back(sight); });
     }
-    for (Outset& outset : outsets_) {
-        outset.sights.shrink_to_fit();
+    std::size_t spent = cells.size() * sizeof(Outset);
+    for (auto& some : sights) {
+        some.shrink_to_fit();
+        spent += bytes_of(some);
     }
 
     LeadFinder finder(corners, labels);
-    std::size_t spent = this->bytes();
-    for (std::uint32_t cell = 0; cell < outsets_.size(); ++cell) {
-        Outset& outset = outsets_[cell];
-        if (spent < bytes && outset.sights.size() <= Outset::most_sights &&
-            progress.go_on(fans + cell, steps)) {
-            outset.leads = finder.find_best(boxes_.box(cell), outset.sights);
-            spent += bytes_of(outset.leads);
-        } else {
-            boxes_.erase(cell);
-            outset = {};
-        }
+    std::vector<Box> boxes;
+    outsets_.reserve(cells.size());
+    for (std::uint32_t cell = 0;
+         cell < cells.size() && spent < bytes && progress.go_on(fans + cell, steps); ++cell) {
+        const Box& box = boxes.emplace_back(cells.box(cell));
+        spent -= bytes_of(sights[cell]);
+        auto leads = finder.find_best(box, sights[cell]);
+        spent += outsets_.emplace_back(box, std::move(sights[cell]), std::move(leads)).bytes();
     }
-}
-
-const Outset* Cells::at(Vec point) const {
-    const Outset* found = nullptr;
-    std::ignore =
-        boxes_.any([&](const BoxNode& node) { return node.lanes_touching(box_at(point)); },
-                   [&](const Box& box, std::uint32_t cell) {
-                       found = overlaps(box, box_at(point)) ? &outsets_[cell] : nullptr;
-                       return true;
-                   });
-    return found;
+    grid_ = BoxGrid(boxes);
 }
 
 std::size_t Cells::bytes() const {
-    std::size_t total = boxes_.bytes() + bytes_of(outsets_);
+    std::size_t total = grid_.bytes() + bytes_of(outsets_);
     for (const Outset& outset : outsets_) {
-        total += bytes_of(outset.sights, outset.leads);
+        total += outset.bytes();
     }
     return total;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fourcorner/route/detail/bake/leads.hpp>
+#include <fourcorner/route/detail/bake/box_grid.hpp>
+#include <fourcorner/route/detail/bake/outset.hpp>
 #include <fourcorner/world/detail/space.hpp>
 #include <fourcorner/world/progress.hpp>
 
@@ -16,12 +17,15 @@ public:
           const Progress& progress);
 
     /// The outset of the cell that has `point` inside it, not on its edge, if there is one.
-    [[nodiscard]] const Outset* at(Vec point) const;
+    [[nodiscard]] const Outset* at(Vec point) const {
+        const auto cell = grid_.find(point);
+        return cell ? &outsets_[*cell] : nullptr;
+    }
 
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    BoxTree boxes_;
+    BoxGrid grid_;
     std::vector<Outset> outsets_;
 };
 

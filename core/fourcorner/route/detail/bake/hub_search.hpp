@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fourcorner/route/detail/bake/bake.hpp>
-#include <fourcorner/route/detail/links.hpp>
+#include <fourcorner/world/detail/scanner.hpp>
 
 namespace fourcorner::detail {
 
@@ -10,39 +10,21 @@ namespace fourcorner::detail {
 class HubSearch {
 public:
     /// `bake` must have labels.
-    explicit HubSearch(const Bake& bake);
+    explicit HubSearch(const Bake& bake) : bake_(&bake) {}
+
+    /// True of nearly every free point, and of no other.
+    [[nodiscard]] bool is_known_free(Vec point) const { return bake_->cells.at(point) != nullptr; }
 
     /// Extends `path` to `target` by the shortest way, if there is any. Both ends must be free, and
     /// the leg between them blocked.
     [[nodiscard]] bool extend(Path& path, Vec target);
 
-    [[nodiscard]] std::size_t bytes() const;
-
 private:
-    /// One end of the trip.
-    struct End {
-        const Outset* outset = nullptr;
-        /// To the corner of each sight; infinite where it is hidden.
-        std::vector<double> distances;
-        /// For a point that is in no cell.
-        Outset own;
-
-        [[nodiscard]] double length_by(const Lead& lead) const {
-            return distances[lead.sight] + lead.length;
-        }
-    };
-
-    void look_round(Vec point, End& end);
-    [[nodiscard]] std::pair<const Lead*, const Lead*> best_pair();
-    void follow(const End& end, const Lead& lead, Path& path) const;
+    /// For a point that is in no cell.
+    [[nodiscard]] Outset look_round(Vec point);
 
     const Bake* bake_;
-    End start_;
-    End goal_;
-    /// From the start to each hub. Infinite between queries.
-    std::vector<double> to_hub_;
     Scanner scanner_;
-    std::vector<Link> links_;
 };
 
 } // namespace fourcorner::detail

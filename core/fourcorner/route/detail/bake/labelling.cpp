@@ -4,6 +4,7 @@
 #include <fourcorner/route/detail/bake/route_sample.hpp>
 #include <fourcorner/route/detail/frontier.hpp>
 
+#include <bit>
 #include <random>
 #include <utility>
 
@@ -14,35 +15,19 @@ class Labeller {
 public:
     Labeller(const Corners& corners, const FullGraph& graph)
         : corners_(corners), graph_(graph), labels_(corners.size()), is_hub_(corners.size()),
-          root_to_hub_(corners.size(), no_way), ways_(corners.size()) {}
+          root_to_hub_(labels_.hub_id_limit(), no_way), ways_(corners.size()) {}
 
-    [[nodiscard]] std::size_t hubs() const { return hubs_; }
+    [[nodiscard]] const Labels& labels() const { return labels_; }
     [[nodiscard]] bool is_hub(CornerId corner) const { return is_hub_[corner]; }
-    [[nodiscard]] bool is_within_budget() const {
-        return capacity_ * sizeof(Label) <= budget::bytes && longest_ < Labels::most_per_corner;
-    }
 
     void make_hub(CornerId hub) {
-        const auto tree = tree_from(hub);
-        for (const Branch& branch : tree) {
-            auto& labels = labels_[branch.corner];
-            if (labels.size() == labels.capacity()) {
-                // Doubling would leave a third of the budget unused.
-                const std::size_t more = labels.size() / 8 + 8;
-                labels.reserve(labels.size() + more);
-                capacity_ += more;
-            }
-            labels.push_back(
-                {branch.length, hubs_ & 0xFF'FFFF, tree[branch.parent].corner & 0xFF'FFFF, 0});
-            longest_ = std::max(longest_, labels.size());
-        }
+        labels_.add_hub(tree_from(hub));
         is_hub_[hub] = true;
-        ++hubs_;
     }
 
     /// The taut routes from `root` that no hub serves as well. Dijkstra's algorithm.
     std::span<const Branch> tree_from(CornerId root) {
-        for (const Label& label : labels_[root]) {
+        for (const Label& label : labels_.of(root)) {
             root_to_hub_[label.hub] = label.length;
         }
         ++search_;
@@ -58,13 +43,16 @@ public:
                 spread(way.link.fan, way.link.step);
             }
         }
-        for (const Label& label : labels_[root]) {
+        for (const Label& label : labels_.of(root)) {
             root_to_hub_[label.hub] = no_way;
         }
         return tree_;
     }
 
-    [[nodiscard]] Labels finish() && { return {corners_, std::move(labels_)}; }
+    [[nodiscard]] Labels finish() && {
+        labels_.sort_by_direction(corners_);
+        return std::move(labels_);
+    }
 
 private:
     struct Way {
@@ -95,24 +83,44 @@ private:
     [[nodiscard]] bool is_served(CornerId corner, double length) const {
         // The same legs, added up in another order, can differ in the last few digits.
         const double as_good = length * (1 + 1e-14);
-        return is_hub_[corner] || std::ranges::any_of(labels_[corner], [&](const Label& label) {
+        return is_hub_[corner] || std::ranges::any_of(labels_.of(corner), [&](const Label& label) {
                    return root_to_hub_[label.hub] + label.length <= as_good;
                });
     }
 
     const Corners& corners_;
     const FullGraph& graph_;
-    std::vector<std::vector<Label>> labels_;
+    Labels labels_;
     std::vector<bool> is_hub_;
-    std::uint32_t hubs_ = 0;
-    std::size_t capacity_ = 0;
-    std::size_t longest_ = 0;
 
     std::vector<double> root_to_hub_;
     std::vector<Way> ways_;
     std::uint32_t search_ = 0;
     Frontier frontier_;
     std::vector<Branch> tree_;
+};
+
+/// Foresees labels that will outgrow the budget, so that no minutes are spent on them.
+class Forecast {
+public:
+    explicit Forecast(std::size_t corners) : corners_(corners) {}
+
+    /// To be asked after each new hub.
+    [[nodiscard]] std::size_t least_bytes(const Labels& labels) {
+        if (!std::has_single_bit(labels.hub_count())) {
+            return labels.bytes();
+        }
+        const std::size_t growth = labels.size() - std::exchange(size_at_half_, labels.size());
+        const auto doublings_left =
+            static_cast<std::size_t>(std::bit_width(corners_ / labels.hub_count()) - 1);
+        // Each doubling of the hubs adds about as many labels as the one before, but for the last
+        // few.
+        return labels.bytes() + growth * Labels::bytes_each * doublings_left / 3;
+    }
+
+private:
+    std::size_t corners_;
+    std::size_t size_at_half_ = 0;
 };
 
 /// The corners that are not yet hubs, in an order that is the same on every system.
@@ -134,8 +142,10 @@ std::optional<Labels> label_corners(const Corners& corners, const FullGraph& gra
                                     const Progress& progress) {
     const std::size_t sample_size = 32 * corners.size();
     Labeller labeller(corners, graph);
+    const Labels& labels = labeller.labels();
+    Forecast forecast(corners.size());
     std::mt19937 dice;
-    while (labeller.hubs() < corners.size()) {
+    while (labels.hub_count() < corners.size()) {
         RouteSample sample(corners.size());
         for (const CornerId root : shuffled_rest(labeller, corners.size(), dice)) {
             if (sample.size() >= sample_size || progress.stopped()) {
@@ -147,8 +157,8 @@ std::optional<Labels> label_corners(const Corners& corners, const FullGraph& gra
         for (const std::size_t too_few = sample.size() / 2; sample.size() > too_few;) {
             labeller.make_hub(sample.take_busiest());
             // Each doubling of the hubs takes about as long as the one before.
-            progress.reach(std::log2(labeller.hubs()) / std::log2(corners.size() + 1));
-            if (!labeller.is_within_budget() || progress.stopped()) {
+            progress.reach(std::log2(labels.hub_count()) / std::log2(corners.size() + 1));
+            if (forecast.least_bytes(labels) > budget::bytes || progress.stopped()) {
                 return std::nullopt;
             }
         }

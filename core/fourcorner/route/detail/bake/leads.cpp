@@ -47,20 +47,14 @@ Vec widest_step(const Corners& corners, FanId fan, const Box& cell) {
 void LeadFinder::find_taut(const Box& cell, std::span<const Sight> sights,
                            std::vector<Lead>& leads) const {
     leads.clear();
-    std::uint16_t index = 0;
-    for (const Sight& sight : sights) {
-        const auto labels = labels_.of(corner_of_fan(sight.fan));
-        const auto [first, end] =
-            labels_.taut_after(corners_, sight.fan, widest_step(corners_, sight.fan, cell));
-        const auto lead_by = [&](std::uint16_t label) {
-            return Lead{labels[label].length, static_cast<std::uint32_t>(labels[label].hub), index,
-                        label};
+    for (std::uint32_t i = 0; i < sights.size(); ++i) {
+        const auto lead_by = [&](const Label& label) {
+            return Lead{label.length, label.hub, label.stop, i & ((1U << 22) - 1)};
         };
-        leads.push_back(lead_by(0));
-        for (std::uint16_t label = first; label < end; ++label) {
-            leads.push_back(lead_by(label));
-        }
-        ++index;
+        const FanId fan = sights[i].fan;
+        leads.push_back(lead_by(labels_.of(corner_of_fan(fan)).front()));
+        std::ranges::transform(labels_.taut_after(corners_, fan, widest_step(corners_, fan, cell)),
+                               std::back_inserter(leads), lead_by);
     }
 }
 
@@ -74,7 +68,7 @@ std::vector<Lead> LeadFinder::find_best(const Box& cell, std::span<const Sight> 
         return distances[lead.sight].typical() + lead.length;
     };
 
-    champions_.resize(corners_.size());
+    champions_.resize(labels_.hub_id_limit());
     for (const Lead& lead : candidates_) {
         const Lead*& champion = champions_[lead.hub];
         if (distances[lead.sight].sees_all &&

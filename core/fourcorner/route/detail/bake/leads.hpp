@@ -1,34 +1,8 @@
 #pragma once
 
-#include <fourcorner/route/detail/bake/labels.hpp>
-#include <fourcorner/world/detail/outlook.hpp>
+#include <fourcorner/route/detail/bake/outset.hpp>
 
 namespace fourcorner::detail {
-
-/// A corner that a route could bend round first, and the fan through which it would go on.
-struct Sight {
-    Vec place;
-    /// The corner is in sight of the points strictly within this wedge from it.
-    Wedge wedge;
-    FanId fan = 0;
-};
-
-/// A way to a hub: straight to the corner of a sight, and on by one of that corner's labels.
-struct Lead {
-    /// From the corner on.
-    double length = 0;
-    std::uint32_t hub = 0;
-    std::uint16_t sight = 0;
-    std::uint16_t label = 0;
-};
-
-/// The ways to the hubs from one point, or from anywhere inside a free box.
-struct Outset {
-    static constexpr std::size_t most_sights = 0xFFFF;
-
-    std::vector<Sight> sights;
-    std::vector<Lead> leads;
-};
 
 /// Works out the leads that belong to some sights.
 class LeadFinder {

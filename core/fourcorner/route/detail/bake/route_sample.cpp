@@ -5,24 +5,17 @@
 namespace fourcorner::detail {
 
 void RouteSample::add(std::span<const Branch> tree) {
-    std::vector<std::uint32_t> sizes(tree.size(), 1);
-    for (std::size_t i = tree.size() - 1; i > 0; --i) {
-        sizes[tree[i].parent] += sizes[i];
-    }
-    // Each node's `end` moves on as its children take their places.
-    std::vector<std::uint32_t> places{static_cast<std::uint32_t>(nodes_.size())};
+    const auto subtrees = subtrees_of(tree);
+    const auto root = static_cast<std::uint32_t>(nodes_.size());
     nodes_.resize(nodes_.size() + tree.size());
     for (std::size_t i = 0; i < tree.size(); ++i) {
-        const std::uint32_t parent = i == 0 ? none : places[tree[i].parent];
-        if (parent != none) {
-            places.push_back(nodes_[parent].end);
-            nodes_[parent].end += sizes[i];
-        }
+        const std::uint32_t node = root + subtrees[i].first;
+        const std::uint32_t parent = i == 0 ? none : root + subtrees[tree[i].parent].first;
         Tally& tally = tallies_[tree[i].corner];
-        nodes_[places[i]] = {tree[i].corner, parent, places[i] + 1, sizes[i],
-                             std::exchange(tally.first_node, places[i])};
+        nodes_[node] = {tree[i].corner, parent, node + subtrees[i].size, subtrees[i].size,
+                        std::exchange(tally.first_node, node)};
         // A root is on all of its routes only because it was chosen for the sample.
-        tally.routes += parent == none ? 1 : sizes[i];
+        tally.routes += i == 0 ? 1 : subtrees[i].size;
     }
     size_ += tree.size();
 }

@@ -1,18 +1,10 @@
 #pragma once
 
-#include <fourcorner/route/detail/corners.hpp>
+#include <fourcorner/route/detail/bake/route_tree.hpp>
 
 #include <queue>
-#include <span>
 
 namespace fourcorner::detail {
-
-/// A corner in a tree of shortest routes. The root comes first, and a parent before its children.
-struct Branch {
-    CornerId corner = 0;
-    std::uint32_t parent = 0;
-    double length = 0;
-};
 
 /// Some of the routes that pass no hub yet, kept as trees, to choose the next hubs by.
 class RouteSample {

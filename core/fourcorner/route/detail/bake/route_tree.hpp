@@ -1,0 +1,37 @@
+#pragma once
+
+#include <fourcorner/route/detail/corners.hpp>
+
+#include <span>
+
+namespace fourcorner::detail {
+
+/// A corner in a tree of shortest routes. The root comes first, and a parent before its children.
+struct Branch {
+    CornerId corner = 0;
+    std::uint32_t parent = 0;
+    double length = 0;
+};
+
+/// A branch and its descendants, in an order where those come straight after it.
+struct Subtree {
+    std::uint32_t first = 0;
+    std::uint32_t size = 1;
+};
+
+/// One for each branch.
+[[nodiscard]] inline std::vector<Subtree> subtrees_of(std::span<const Branch> tree) {
+    std::vector<Subtree> subtrees(tree.size());
+    for (std::size_t i = tree.size() - 1; i > 0; --i) {
+        Subtree& parent = subtrees[tree[i].parent];
+        subtrees[i].first = parent.size;
+        parent.size += subtrees[i].size;
+    }
+    // So far each place is counted from that of the parent.
+    for (std::size_t i = 1; i < tree.size(); ++i) {
+        subtrees[i].first += subtrees[tree[i].parent].first;
+    }
+    return subtrees;
+}
+
+} // namespace fourcorner::detail
