@@ -24,6 +24,13 @@ bool show_picker(Editor& editor, const fs::path& file, const OpenOptions& option
     return true;
 }
 
+void watch_level_files(FollowedLevel& followed, const std::vector<fs::path>& files) {
+    if (followed.files != files) {
+        followed.files = files;
+        followed.watch = Watch(files);
+    }
+}
+
 void take_walls(Editor& editor, OpenedScene level) {
     FollowedLevel& followed = editor.file.level;
     // What was said of the level before, and perhaps dismissed, is not said at every save.
@@ -32,10 +39,7 @@ void take_walls(Editor& editor, OpenedScene level) {
         return std::ranges::count(followed.warnings, warning) > 0;
     });
     followed.warnings = std::move(level.warnings);
-    if (followed.files != level.level_files) {
-        followed.files = std::move(level.level_files);
-        followed.watch = Watch(followed.files);
-    }
+    watch_level_files(followed, level.level_files);
     followed.has_layers = !level.solid.empty();
     editor.file.landmarks = std::move(level.landmarks);
     editor.document.relink(std::move(level.scene.obstacles), level.scene.bounds);
@@ -103,6 +107,10 @@ bool follow_level(Editor& editor) {
     if (!level) {
         editor.file.warnings = {"These are the last walls that could be read. " +
                                 level.error().message};
+        // The cure may be a tileset or template that the level has only now come to name.
+        if (const auto unsolved = Level::read(source->file, source->level)) {
+            watch_level_files(followed, unsolved->files());
+        }
         return true;
     }
     take_walls(editor, std::move(*level));

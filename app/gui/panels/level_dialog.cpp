@@ -37,7 +37,7 @@ void draw_solid_choices(LevelPicker& picker) {
         const bool ticked = picker.is_ticked(choice);
         disabled_if(choice.is_empty && !ticked, [&] {
             if (list_row({.label = choice.label,
-                          .help = "On the command line, this is the rule " + choice.rule,
+                          .help = "The rule " + choice.rule,
                           .detail = choice.amount,
                           .ticked = ticked,
                           .indented = choice.is_part()}) != Click::none) {

@@ -106,8 +106,10 @@ void drop_menu(const char* name, bool opened, const Body& body) {
     if (!ImGui::IsPopupOpen(name)) {
         return;
     }
-    ImGui::SetNextWindowPos({from.Min.x, rises ? from.Min.y - 4 : from.Max.y + 4}, ImGuiCond_Always,
-                            {0, rises ? 1.0F : 0.0F});
+    const bool opens_left = from.Min.x > ImGui::GetIO().DisplaySize.x - 280;
+    ImGui::SetNextWindowPos(
+        {opens_left ? from.Max.x : from.Min.x, rises ? from.Min.y - 4 : from.Max.y + 4},
+        ImGuiCond_Always, {opens_left ? 1.0F : 0.0F, rises ? 1.0F : 0.0F});
     ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, room});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
     if (ImGui::BeginPopup(name)) {

@@ -50,6 +50,10 @@ const std::filesystem::path& Level::file() const {
     return data_->files.front();
 }
 
+const std::vector<std::filesystem::path>& Level::files() const {
+    return data_->files;
+}
+
 const std::string& Level::name() const {
     return data_->name;
 }

@@ -66,6 +66,8 @@ public:
                                             std::string_view name = {});
 
     [[nodiscard]] const std::filesystem::path& file() const;
+    /// That file and those that it refers to, even if they could not be read.
+    [[nodiscard]] const std::vector<std::filesystem::path>& files() const;
     /// Both are empty for a Tiled map.
     [[nodiscard]] const std::string& name() const;
     [[nodiscard]] const std::vector<std::string>& names_in_project() const;

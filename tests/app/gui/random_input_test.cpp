@@ -89,10 +89,9 @@ private:
 
 class RandomInput : public testing::TestWithParam<std::uint32_t> {};
 
-TEST_P(RandomInput, NeverLeavesASceneThatCannotBeSavedAndLoadedBack) {
-    User user(yard);
-    Monkey monkey(user, GetParam());
-    for (int action = 0; action < 1000; ++action) {
+void expect_to_survive(User& user, std::uint32_t seed, int actions) {
+    Monkey monkey(user, seed);
+    for (int action = 0; action < actions; ++action) {
         const std::uint64_t before = user.editor().document.revision();
         monkey.act();
         if (user.editor().document.revision() != before) {
@@ -102,7 +101,21 @@ TEST_P(RandomInput, NeverLeavesASceneThatCannotBeSavedAndLoadedBack) {
             ASSERT_EQ(scene_text(loaded->scene), text);
         }
     }
+}
+
+TEST_P(RandomInput, NeverLeavesASceneThatCannotBeSavedAndLoadedBack) {
+    User user(yard);
+    expect_to_survive(user, GetParam(), 1000);
     EXPECT_GT(user.editor().document.revision(), 20);
+}
+
+TEST_P(RandomInput, DoesNoHarmToALinkedLevel) {
+    User user;
+    const std::string level = contents_of(source_path("scenes/levels/keep.tmx"));
+    user.open(user.files.write("keep.tmx", level), {{"walls"}});
+    user.choose({"Add trip", "File", "Choose walls…"});
+    expect_to_survive(user, GetParam(), 400);
+    EXPECT_EQ(contents_of(user.files.path() / "keep.tmx"), level);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, RandomInput, testing::ValuesIn(seeds(4)));

@@ -132,6 +132,18 @@ TEST_F(BadLevel, NestingAndNamesAreLimited) {
     EXPECT_THAT(refusal(tmx(repeated("<group/>", 10'001))), HasSubstr("limit of 10,000 layers"));
 }
 
+TEST_F(BadLevel, TheCornersOfAShapeAreLimited) {
+    const std::string points = repeated("0,0 ", 1'000'001);
+    EXPECT_THAT(refusal(tmx(wall_objects("<object><polygon points='" + points + "'/></object>"))),
+                HasSubstr("<polygon>: has more than the limit of 1,000,000 points"));
+}
+
+TEST_F(BadLevel, TilesWrittenAsTextAreNamed) {
+    EXPECT_THAT(refusal(tmj(R"("layers": [{"type": "tilelayer", "name": "walls", "width": 2,
+                                           "height": 1, "data": [0, "7"]}])")),
+                HasSubstr(R"(layers[0].data: holds "7", but must hold only numbers)"));
+}
+
 TEST_F(BadLevel, ABadNumberIsNamedWithItsPlace) {
     for (const char* number : {"1,5", "nan", "inf", "", "12px"}) {
         EXPECT_THAT(refusal(tmx(wall_objects("\n<object x=\"" + std::string(number) + "\"/>"))),

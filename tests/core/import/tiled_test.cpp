@@ -235,6 +235,14 @@ TEST_F(Tiled, PointsTextAndObjectsOfNoSizeAreLandmarksAndNotWalls) {
                                               Landmark{"exit", "actors, object 5", {105, 20}}));
 }
 
+TEST_F(Tiled, ALandmarkMayBeKnownByItsTemplatesClass) {
+    folder.write("spawn.tx", R"(<template><object type="spawn"><point/></object></template>)");
+    EXPECT_THAT(open(tmx(wall_objects(R"(<object width="1" height="1"/>
+                    <object id="2" template="spawn.tx" x="5" y="6"/>)")))
+                    .landmarks,
+                ElementsAre(Landmark{"spawn", "walls, object 2", {5, 6}}));
+}
+
 TEST_F(Tiled, AWarningListsEachShapeThatIsCovered) {
     const OpenedScene opened = open(tmx(wall_objects(R"(
         <object id="1" name="slope"><polygon points="0,0 30,0 0,30"/></object>

@@ -8,6 +8,7 @@ namespace fourcorner::detail {
 inline constexpr std::size_t max_level_cells = std::size_t{8192} * 8192;
 inline constexpr std::size_t max_level_items = 2'000'000;
 inline constexpr std::size_t max_level_layers = 10'000;
+inline constexpr std::size_t max_shape_points = 1'000'000;
 /// Of a layer's name with its groups', and of a property's with its parents', in bytes.
 inline constexpr std::size_t max_name_length = 1'000;
 /// The most that a count of cells or pixels may be.

@@ -161,7 +161,7 @@ private:
         Chunk chunk = allowance_.take_chunk(instance, "__cWid", "__cHei");
         const std::size_t count = chunk.columns * chunk.rows;
         if (instance.child("intGridCsv") || !instance.child("intGrid")) {
-            chunk.cells = cells_from_csv(instance, instance.child("intGridCsv").content(), count);
+            chunk.cells = cells_from_csv(instance, instance.child("intGridCsv").numbers(), count);
         } else {
             // Early versions listed the filled cells, with values from 0.
             chunk.cells.resize(count);

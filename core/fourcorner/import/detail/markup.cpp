@@ -103,6 +103,14 @@ std::string_view Element::content() const {
     return pugi::xml_node(node_).child_value();
 }
 
+std::string_view Element::numbers() const {
+    if (const std::vector<Element> others = children(); !others.empty()) {
+        refuse(
+            fmt::format("holds {}, but must hold only numbers", excerpt(others.front().content())));
+    }
+    return content();
+}
+
 bool Element::has(const char* key) const {
     return !pugi::xml_node(node_).attribute(key).empty();
 }

@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] std::string_view tag() const;
     [[nodiscard]] std::string_view content() const;
+    /// The `content` of a JSON array that must hold nothing but numbers.
+    [[nodiscard]] std::string_view numbers() const;
 
     [[nodiscard]] bool has(const char* key) const;
     [[nodiscard]] std::string_view text(const char* key) const;

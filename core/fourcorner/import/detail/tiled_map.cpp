@@ -29,7 +29,8 @@ std::vector<std::uint32_t> read_gids(const Element& holder, const Element& forma
                                  format.text("compression"), count);
     }
     if (json || encoding == "csv") {
-        return cells_from_csv(holder, (json ? holder.child("data") : holder).content(), count);
+        return cells_from_csv(holder, json ? holder.child("data").numbers() : holder.content(),
+                              count);
     }
     if (!encoding.empty()) {
         format.refuse(fmt::format("encoding is {}, but must be csv or base64", excerpt(encoding)));

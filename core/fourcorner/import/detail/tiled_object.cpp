@@ -42,8 +42,15 @@ void add_members(const Element& members, const std::string& prefix, std::vector<
 }
 
 std::vector<Position> read_points(const Element& figure) {
+    const std::vector<Element> in_json = figure.children();
+    if (in_json.size() + static_cast<std::size_t>(std::ranges::count(figure.text("points"), ',')) >
+        max_shape_points) {
+        figure.refuse(
+            fmt::format("has more than the limit of {} points", count_text(max_shape_points)));
+    }
     std::vector<Position> points;
-    for (const Element& point : figure.children()) {
+    points.reserve(in_json.size());
+    for (const Element& point : in_json) {
         points.push_back({point.number("x"), point.number("y")});
     }
     for (std::string_view rest = figure.text("points"); !rest.empty();) {
