@@ -151,6 +151,8 @@ void open_example(Editor& editor, const fs::path& file) {
 
 void adopt_scene(Editor& editor, OpenedScene opened, const fs::path& file) {
     take_scene(editor, std::move(opened), full_path(file));
+    // A level that was still to be opened would replace this scene unasked.
+    editor.picker.reset();
     choose_tool(editor, Tool::select);
     editor.playback.pause();
     editor.playback.seek(0);

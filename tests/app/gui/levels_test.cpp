@@ -1,6 +1,7 @@
 #include "harness/user.hpp"
 
 #include <editor/commands/command.hpp>
+#include <editor/files/scene_files.hpp>
 
 #include <fourcorner/import/open.hpp>
 
@@ -77,6 +78,20 @@ TEST_F(LevelPicking, LeavesTheOpenSceneAloneIfItIsCancelled) {
     user.press(Key::escape);
     EXPECT_FALSE(user.has_control("Stay linked"));
     EXPECT_THAT(user.rects(), ElementsAre(post));
+}
+
+TEST_F(LevelPicking, GivesWayToWorkThatIsRecovered) {
+    open_linked();
+    add_trip_between_landmarks();
+    user.wait(10, 1);
+    user.restart();
+    user.open(level);
+    offer_recovery(user.editor());
+    user.settle();
+    user.click("Recover");
+    EXPECT_FALSE(user.has_control("Stay linked"));
+    EXPECT_THAT(user.rects(), ElementsAre(post));
+    EXPECT_EQ(user.scene().trips.size(), 1);
 }
 
 TEST_F(LevelPicking, IsSkippedWhenTheRulesAreGiven) {

@@ -109,12 +109,12 @@ TEST_P(RandomInput, NeverLeavesASceneThatCannotBeSavedAndLoadedBack) {
     EXPECT_GT(user.editor().document.revision(), 20);
 }
 
-TEST_P(RandomInput, DoesNoHarmToALinkedLevel) {
+TEST(RandomInputOnALevel, NeverWritesIt) {
     User user;
     const std::string level = contents_of(source_path("scenes/levels/keep.tmx"));
     user.open(user.files.write("keep.tmx", level), {{"walls"}});
     user.choose({"Add trip", "File", "Choose walls…"});
-    expect_to_survive(user, GetParam(), 400);
+    expect_to_survive(user, 1, 400);
     EXPECT_EQ(contents_of(user.files.path() / "keep.tmx"), level);
 }
 

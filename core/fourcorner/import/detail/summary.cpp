@@ -107,6 +107,7 @@ std::string describe_layers(std::span<const LayerSummary> layers) {
     std::string text = layers.empty() ? "It has no tile or object layers." : "Its layers are:";
     for (const LayerSummary& layer : layers.first(std::min(layers.size(), most_layers))) {
         std::vector<std::string> parts;
+        parts.reserve(layer.parts.size());
         for (const SolidChoice& part : layer.parts) {
             parts.push_back(
                 fmt::format("{} ({})", part.rule.substr(layer.name.size() + 1), part.count));
