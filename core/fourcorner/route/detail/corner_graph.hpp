@@ -31,10 +31,12 @@ public:
     /// The links in every direction from a free point. They last until this is next called.
     [[nodiscard]] std::span<const Link> links_from(Vec point);
 
-    /// Whether the leg from a fan, whose links were just asked for, to `point` is clear. It may
-    /// deny a leg that runs over another corner.
-    [[nodiscard]] bool sees(FanId fan, Vec point) const {
-        return holds(reach(fan), point) && sees_within_reach(fan, point);
+    /// Whether the leg from a fan, whose links were just asked for, to `point` is taut after
+    /// `facing`, and clear. It may deny a leg that runs over another corner.
+    [[nodiscard]] bool sees(FanId fan, Vec facing, Vec point) const {
+        return all_hold(holds(reach(fan), point), cross(facing, point - corners_.eye(fan)) >= 0) !=
+                   0 &&
+               sees_within_reach(fan, point);
     }
 
     [[nodiscard]] std::size_t bytes() const;

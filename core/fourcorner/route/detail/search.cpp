@@ -15,10 +15,7 @@ void Search::begin(CornerGraph& graph, const Leg& trip) {
     frontier_.clear();
     trip_ = trip;
     const auto links = graph.links_from(trip.from);
-    ways_.resize(std::max(ways_.size(), graph.corners().size()));
-    for (const Link& link : links) {
-        follow(graph, link, from_start, trip.from, 0);
-    }
+    follow(graph, links, {}, {0, from_start, trip.from});
 }
 
 Search::State Search::advance(CornerGraph& graph, std::size_t count, Recorder& recorder) {
@@ -44,32 +41,37 @@ Search::State Search::advance(CornerGraph& graph, std::size_t count, Recorder& r
         const Vec facing = corners.facing(fan, step);
         // The estimate is the straight way to the goal, so the first corner that sees it is the
         // best.
-        if (graph.sees(fan, trip_.to) && cross(facing, trip_.to - place) >= 0) {
+        if (graph.sees(fan, facing, trip_.to)) {
             last_ = corner;
             return State::found;
         }
-        if (ways_.size() < corners.size()) {
-            ways_.resize(corners.size());
-        }
-        for (const Link& link : links) {
-            if (cross(facing, link.step) < 0) {
-                break;
-            }
-            follow(graph, link, corner, place, length);
-        }
+        follow(graph, links, facing, {length, corner, place});
     }
     return State::exhausted;
 }
 
-inline void Search::follow(const CornerGraph& graph, const Link& link, CornerId from, Vec place,
-                           double length) {
-    const CornerId corner = corner_of_fan(link.fan);
-    const double further = length + norm(link.step);
-    if (further < ways_[corner].length) {
-        graph.expect(link.fan);
-        ways_[corner] = {further, from, link.fan};
+inline void Search::follow(const CornerGraph& graph, std::span<const Link> links, Vec facing,
+                           const Origin& from) {
+    if (ways_.size() < graph.corners().size() || gains_.size() < links.size()) {
+        ways_.resize(std::max(ways_.size(), graph.corners().size()));
+        gains_.resize(std::max(gains_.size(), links.size()));
+    }
+    // Whether a link is a gain cannot be guessed, so they are sifted without a branch.
+    std::size_t count = 0;
+    for (const Link& link : links) {
+        if (cross(facing, link.step) < 0) {
+            break;
+        }
+        const double length = from.length + norm(link.step);
+        gains_[count] = {length, &link};
+        count += static_cast<std::size_t>(length < ways_[corner_of_fan(link.fan)].length);
+    }
+    for (const auto& [length, link] : std::span(gains_).first(count)) {
+        const CornerId corner = corner_of_fan(link->fan);
+        graph.expect(link->fan);
+        ways_[corner] = {length, from.corner, link->fan};
         reached_.push_back(corner);
-        frontier_.push(further + norm(trip_.to - (place + link.step)), corner);
+        frontier_.push(length + norm(trip_.to - (from.place + link->step)), corner);
     }
 }
 
@@ -84,7 +86,7 @@ void Search::append_route(const CornerGraph& graph, Path& path) const {
 }
 
 std::size_t Search::bytes() const {
-    return bytes_of(ways_, reached_) + frontier_.bytes();
+    return bytes_of(ways_, reached_, gains_) + frontier_.bytes();
 }
 
 } // namespace fourcorner::detail

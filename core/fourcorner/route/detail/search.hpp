@@ -34,14 +34,29 @@ private:
         FanId fan = 0;
     };
 
-    void follow(const CornerGraph& graph, const Link& link, CornerId from, Vec place,
-                double length);
+    /// A settled corner, or the start.
+    struct Origin {
+        double length = 0;
+        CornerId corner = from_start;
+        Vec place;
+    };
+
+    /// A link that makes the shortest way so far to its corner.
+    struct Gain {
+        double length = 0;
+        const Link* link = nullptr;
+    };
+
+    /// Follows the links that are taut after `facing`.
+    void follow(const CornerGraph& graph, std::span<const Link> links, Vec facing,
+                const Origin& from);
 
     Leg trip_;
     CornerId last_ = from_start;
     std::vector<Way> ways_;
     /// The corners that have a way, to be cleared for the next search.
     std::vector<CornerId> reached_;
+    std::vector<Gain> gains_;
     Frontier frontier_;
 };
 

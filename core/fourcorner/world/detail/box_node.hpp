@@ -3,6 +3,10 @@
 #include <fourcorner/geometry/detail/box.hpp>
 #include <fourcorner/world/detail/lanes.hpp>
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 namespace fourcorner::detail {
 
 /// Up to eight boxes, edge by edge, so that one instruction can compare them all.
@@ -38,10 +42,28 @@ struct alignas(32) BoxNode {
     }
 
     [[nodiscard]] Lanes lanes_touching(const Box& area) const {
+#if defined(__SSE2__)
+        // The plain loop below costs a tenth of a short query.
+        const auto apart = [&](std::size_t first) {
+            const auto four = [&](const auto& edges) {
+                return _mm_load_si128(reinterpret_cast<const __m128i*>(&edges[first]));
+            };
+            const __m128i beside =
+                _mm_or_si128(_mm_cmpgt_epi32(four(left), _mm_set1_epi32(area.right)),
+                             _mm_cmplt_epi32(four(right), _mm_set1_epi32(area.left)));
+            const __m128i over =
+                _mm_or_si128(_mm_cmpgt_epi32(four(top), _mm_set1_epi32(area.bottom)),
+                             _mm_cmplt_epi32(four(bottom), _mm_set1_epi32(area.top)));
+            return static_cast<Lanes>(_mm_movemask_ps(_mm_castsi128_ps(_mm_or_si128(beside, over))))
+                   << first;
+        };
+        return in_use() & ~(apart(0) | apart(4));
+#else
         return in_use() & lanes_passing<width>([&](std::size_t lane) {
                    return all_hold(left[lane] <= area.right, right[lane] >= area.left,
                                    top[lane] <= area.bottom, bottom[lane] >= area.top);
                });
+#endif
     }
 };
 
