@@ -104,6 +104,13 @@ double current_speed(const Editor& editor) {
     return trip ? speed_for(scene.settings, scene.trips[*trip]) : scene.settings.speed;
 }
 
+void set_backdrop_pixels(Editor& editor, std::optional<Position> size) {
+    if (std::exchange(editor.backdrop_pixels, size) != size && size &&
+        !extent_of(editor.document)) {
+        fit_scene(editor);
+    }
+}
+
 std::optional<Rect> backdrop_rect(const Editor& editor) {
     const auto& backdrop = editor.scene().backdrop;
     if (!backdrop || !editor.backdrop_pixels) {

@@ -101,6 +101,9 @@ void refresh(Editor& editor);
 [[nodiscard]] Coord current_offset(const Editor& editor);
 [[nodiscard]] double current_speed(const Editor& editor);
 
+/// Tells the editor the size of the backdrop's image, or that there is none. One that is all there
+/// is to see is brought into view.
+void set_backdrop_pixels(Editor& editor, std::optional<Position> size);
 /// Where the backdrop lies, if there is one and its size is known.
 [[nodiscard]] std::optional<Rect> backdrop_rect(const Editor& editor);
 /// The rectangle round whatever is selected, if anything is.

@@ -12,6 +12,12 @@ target_include_directories(fourcorner-bench SYSTEM PRIVATE ${RECAST_INCLUDE_DIR}
 target_link_libraries(fourcorner-bench PRIVATE
     fourcorner::io test_support CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
     ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+if(FOURCORNER_GUI)
+    target_link_libraries(fourcorner-bench PRIVATE fourcorner_gui)
+    target_compile_definitions(fourcorner-bench PRIVATE FOURCORNER_BENCH_FRAMES)
+else()
+    set_source_files_properties(frames.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 # The figures vary, so this checks only that each engine reports them, and that two are exact.
 set(figures [["cold_ms":[^,]+,"query_us":[^,]+,]])

@@ -1,3 +1,4 @@
+#include "frames.hpp"
 #include "generated.hpp"
 #include "or_throw.hpp"
 #include "plot.hpp"
@@ -18,6 +19,7 @@ struct Request {
     int rounds = 3;
     bool json = false;
     bool scale = false;
+    bool frames = false;
     std::size_t up_to = max_obstacles;
     std::filesystem::path plot;
 
@@ -53,6 +55,10 @@ void declare_options(CLI::App& app, Request& request) {
         ->needs(scale);
     app.add_option("--plot", request.plot, "Draw time against size into this SVG file")
         ->needs(scale);
+#ifdef FOURCORNER_BENCH_FRAMES
+    app.add_flag("--frames", request.frames, "Measure the editor's frames instead, during a drag")
+        ->excludes(scale);
+#endif
     app.footer(
         "Times are processor time. The exit status is 1 if shortest or baked was not exact.\n\n"
         "Examples:\n"
@@ -158,6 +164,14 @@ int run_bench(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
+#ifdef FOURCORNER_BENCH_FRAMES
+    if (request.frames) {
+        for (const Comparison& comparison : frames_while_dragging(100'000)) {
+            request.json ? print_json(comparison) : print_table(comparison);
+        }
+        return 0;
+    }
+#endif
     if (request.scale) {
         run_scale(request);
         return 0;

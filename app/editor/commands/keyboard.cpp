@@ -44,6 +44,8 @@ void nudge_by_arrow(Editor& editor, Chord chord) {
 
 void key_pressed(Editor& editor, Chord chord, bool repeated) {
     ToolState& tools = editor.tools;
+    // With Shift it is the + that is meant, and that zooms in too.
+    chord.held.shift = chord.held.shift && chord.key != key_of('=');
     const bool dragging = tools.drag || editor.document.previewing();
     if (chord.key == Key::escape) {
         if (!repeated) {

@@ -56,17 +56,39 @@ void forget_path(OpenFile& file) {
     file.watch = {};
 }
 
-bool write_scene(Editor& editor, const fs::path& file) {
-    end_drag(editor);
+/// The open scene as it would be written to `file`.
+Scene scene_for(const Editor& editor, const fs::path& file) {
     Scene scene = editor.document.snapshot();
     rewrite_paths(
         scene, [&](const fs::path& path) { return path.lexically_proximate(file.parent_path()); });
-    if (const auto saved = save_scene(scene, file); !saved) {
+    return scene;
+}
+
+bool is_same_on_disk(const Editor& editor) {
+    if (!editor.file.is_scene_file()) {
+        return false;
+    }
+    const auto loaded = load_scene(editor.file.path);
+    return loaded && scene_text(loaded->scene) == scene_text(scene_for(editor, editor.file.path));
+}
+
+bool is_gone_from_disk(const OpenFile& file) {
+    std::error_code error;
+    return !file.path.empty() && !exists(file.path, error);
+}
+
+bool write_scene(Editor& editor, const fs::path& file) {
+    end_drag(editor);
+    const bool was_gone = is_gone_from_disk(editor.file);
+    if (const auto saved = save_scene(scene_for(editor, file), file); !saved) {
         complain(editor, "The scene was not saved", saved.error().message);
         return false;
     }
     editor.document.mark_saved();
     editor.recovery.discard();
+    if (was_gone) {
+        editor.file.warnings.clear();
+    }
     editor.file.name = file.filename().string();
     editor.file.path = file;
     editor.file.imported = false;
@@ -108,7 +130,7 @@ void recover(Editor& editor, const std::shared_ptr<Stash>& stash) {
 } // namespace
 
 void settle_unsaved(Editor& editor, Action next) {
-    if (!editor.document.modified()) {
+    if (!editor.document.modified() && !is_gone_from_disk(editor.file)) {
         next(editor);
         return;
     }
@@ -214,11 +236,13 @@ bool watch_file(Editor& editor) {
         !editor.file.watch.poll(editor.now)) {
         return false;
     }
-    std::error_code error;
-    if (!exists(editor.file.path, error)) {
+    if (is_gone_from_disk(editor.file)) {
         editor.file.warnings = {editor.file.name +
                                 " is no longer on disk. Save to keep the scene."};
-        editor.document.mark_unsaved();
+    } else if (is_same_on_disk(editor)) {
+        editor.document.commit();
+        editor.document.mark_saved();
+        editor.file.warnings.clear();
     } else if (!editor.document.modified()) {
         reload(editor);
     } else {

@@ -3,6 +3,7 @@
 #include <editor/edits/obstacle_edits.hpp>
 #include <editor/edits/scene_edits.hpp>
 #include <editor/levels/landmarks.hpp>
+#include <editor/tools/pointer.hpp>
 
 namespace fourcorner::editor {
 
@@ -163,7 +164,14 @@ Drag draw_obstacle(Editor& editor, Position grabbed) {
         e.tools.feedback.sized = rect;
         show_surroundings(e, rect);
     };
-    const auto click = [](Editor& e) { notify(e, "Hold the button and drag to draw an obstacle"); };
+    const auto click = [at = to_point(grabbed)](Editor& e) {
+        if (const auto under = e.document.world().touching(spanning(at, at)); !under.empty()) {
+            choose_tool(e, Tool::select);
+            e.document.select(Selection::of({under.back()}));
+        } else {
+            notify(e, "Hold the button and drag to draw an obstacle");
+        }
+    };
     return {.follow = follow, .click = click, .cursor = Cursor::cross};
 }
 

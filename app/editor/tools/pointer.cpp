@@ -150,7 +150,7 @@ std::string_view pointer_hint(const Editor& editor) {
     }
     switch (editor.tools.tool) {
     case Tool::obstacle:
-        return "Drag to draw an obstacle";
+        return "Drag to draw an obstacle · Click one to select it";
     case Tool::trip:
         return "Drag from a start to a goal, or click each";
     case Tool::ruler:

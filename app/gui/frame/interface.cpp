@@ -38,6 +38,7 @@ Interface::Interface(editor::Editor& editor, const std::vector<std::filesystem::
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // A blinking cursor would keep an idle editor drawing.
     io.ConfigInputTextCursorBlink = false;
+    io.KeyRepeatDelay = 0.5F;
     clipboard_owner = &editor.platform;
     compat::configure(read_clipboard, write_clipboard);
     invalidate();

@@ -24,7 +24,8 @@ Colours colours_of(picture::Theme theme) {
             .accent_wash = packed(faded(palette.accent, dark ? 0.2F : 0.14F)),
             .on_accent = packed(rgb(dark ? 0x0C1626 : 0xFFFFFF)),
             .wrong = packed(palette.wrong),
-            .warning = packed(palette.warning)};
+            .warning = packed(palette.warning),
+            .shadow = dark ? 56 : 20};
 }
 
 void apply_style(const Colours& colours) {
@@ -51,12 +52,10 @@ void apply_style(const Colours& colours) {
     };
     set(colours.panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
     set(colours.raised, {ImGuiCol_PopupBg});
-    set(colours.line, {ImGuiCol_Border, ImGuiCol_Separator});
+    set(colours.line, {ImGuiCol_Border});
     set(colours.field, {ImGuiCol_FrameBg, ImGuiCol_Button});
-    set(colours.hover,
-        {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_HeaderHovered});
-    set(colours.pressed, {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
-                          ImGuiCol_ScrollbarGrab});
+    set(colours.hover, {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_Separator});
+    set(colours.pressed, {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrab});
     set(colours.text, {ImGuiCol_Text});
     set(colours.muted,
         {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});

@@ -30,6 +30,8 @@ struct Colours {
     ImU32 on_accent;
     ImU32 wrong;
     ImU32 warning;
+    /// The alpha of a shadow where it is darkest.
+    int shadow;
 };
 
 [[nodiscard]] ImU32 packed(picture::Colour colour);

@@ -105,7 +105,7 @@ void update_backdrop(editor::Editor& editor, BackdropTexture& backdrop,
             editor.file.warnings.push_back("The backdrop cannot be shown. " + backdrop.trouble);
         }
     }
-    editor.backdrop_pixels = backdrop.texture ? std::optional(backdrop.size) : std::nullopt;
+    set_backdrop_pixels(editor, backdrop.texture ? std::optional(backdrop.size) : std::nullopt);
 }
 
 } // namespace fourcorner::gui

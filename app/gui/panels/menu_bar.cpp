@@ -3,6 +3,7 @@
 #include <editor/files/scene_files.hpp>
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
+#include <gui/widgets/menus.hpp>
 
 namespace fourcorner::gui {
 

@@ -110,9 +110,10 @@ void draw_obstacles_tab(editor::Editor& editor, PanelState& state) {
         return;
     }
     std::optional<std::size_t> reveal;
-    if (state.selection_changed && state.last_obstacle) {
+    if (state.last_obstacle && (state.selection_changed || rows.size() > state.listed)) {
         reveal = std::ranges::lower_bound(rows, *state.last_obstacle) - rows.begin();
     }
+    state.listed = rows.size();
     list_box(
         "obstacles", std::max(ImGui::GetContentRegionAvail().y, 3 * row_height), rows.size(),
         [&](std::size_t row) { draw_obstacle_row(editor, rows[row]); }, reveal);

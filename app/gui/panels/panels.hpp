@@ -27,6 +27,8 @@ struct PanelState {
     std::optional<std::size_t> last_trip;
     bool selection_changed = false;
     editor::ObstacleList obstacles;
+    /// How many of them were listed in the last frame.
+    std::size_t listed = 0;
     BackdropTexture backdrop;
     /// The room that the outcome and the verdict took in the last frame.
     float answers_height = 0;

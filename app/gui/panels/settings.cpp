@@ -65,6 +65,12 @@ void draw_settings(editor::Editor& editor) {
 
     const Settings& settings = editor.scene().settings;
     const double grid = settings.grid.units();
+    const auto current = editor.document.current_trip();
+    const Trip trip = current ? editor.scene().trips[*current] : Trip{};
+    const auto unless_own = [](const std::string& help, bool has_own) {
+        return has_own ? help + ". This trip has its own, so only the other trips follow this"
+                       : help;
+    };
     const bool dotless = settings.router == Router::shortest;
     disabled_if(dotless, [&] {
         draw_setting(editor, {"Dots",
@@ -76,21 +82,24 @@ void draw_settings(editor::Editor& editor) {
                               {min_dots, max_dots},
                               [](Settings& s, double value) { s.dots = static_cast<int>(value); }});
     });
-    draw_setting(editor, {"Offset",
-                          "Change offset",
-                          "Half the agent's width: how far its centre keeps from every wall",
-                          settings.offset.units(),
-                          {0, 2 * grid, round_step(grid / 20) / 2},
-                          offset_limits,
-                          [](Settings& s, double value) { s.offset = value; },
-                          mark_largest_offset});
-    draw_setting(editor, {"Speed",
-                          "Change speed",
-                          "How many units the agent walks in a tick",
-                          settings.speed,
-                          {grid / 100, grid, round_step(grid / 100), true},
-                          above_zero,
-                          [](Settings& s, double value) { s.speed = value; }});
+    draw_setting(editor,
+                 {"Offset",
+                  "Change offset",
+                  unless_own("Half the agent's width: how far its centre keeps from every wall",
+                             trip.offset.has_value()),
+                  settings.offset.units(),
+                  {0, 2 * grid, round_step(grid / 20) / 2},
+                  offset_limits,
+                  [](Settings& s, double value) { s.offset = value; },
+                  mark_largest_offset});
+    draw_setting(editor,
+                 {"Speed",
+                  "Change speed",
+                  unless_own("How many units the agent walks in a tick", trip.speed.has_value()),
+                  settings.speed,
+                  {grid / 100, grid, round_step(grid / 100), true},
+                  above_zero,
+                  [](Settings& s, double value) { s.speed = value; }});
 }
 
 } // namespace fourcorner::gui

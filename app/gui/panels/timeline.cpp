@@ -4,6 +4,7 @@
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
 #include <gui/widgets/fields.hpp>
+#include <gui/widgets/menus.hpp>
 #include <picture/wording.hpp>
 
 namespace fourcorner::gui {
@@ -45,19 +46,41 @@ void draw_transport(editor::Editor& editor) {
     });
 }
 
-void draw_scrubber(editor::Editor& editor, float width) {
-    const std::string last = std::to_string(last_tick(editor));
+/// A slider from `first` to `last`, with words such as "tick 84 / 171". Returns where it was moved
+/// to.
+std::optional<std::int64_t> draw_scrubber(const char* help, const std::string& noun,
+                                          std::int64_t now, std::int64_t first, std::int64_t last,
+                                          float width) {
+    const auto words = [&](const std::string& count) {
+        return noun + " " + count + " / " + std::to_string(last);
+    };
     // Room for the widest digits, so that the slider holds still while the number runs.
-    const float words_width = text_width("tick " + std::string(last.size(), '4') + " / " + last);
-    auto tick = static_cast<double>(shown_tick(editor));
-    if (slider("Timeline", "Drag to any tick of the walk", tick,
-               {0, static_cast<double>(last_tick(editor)), 1}, width - words_width - 10)) {
-        go_to_tick(editor, static_cast<Tick>(tick));
-    }
+    const float words_width = text_width(words(std::string(std::to_string(last).size(), '4')));
+    auto value = static_cast<double>(now);
+    const bool moved =
+        slider("Timeline", help, value, {static_cast<double>(first), static_cast<double>(last), 1},
+               width - words_width - 10);
+    now = std::llround(value);
     ImGui::SameLine(0, 10);
     paint_text(ImGui::GetCursorScreenPos() + ImVec2(0, control_height / 2),
-               "tick " + std::to_string(shown_tick(editor)) + " / " + last, muted());
+               words(std::to_string(now)), muted());
     ImGui::Dummy({words_width, control_height});
+    return moved ? std::optional(now) : std::nullopt;
+}
+
+/// Through the walk, or while the stepper is in use, through the making of the route.
+void draw_position(editor::Editor& editor, float width) {
+    if (const auto shown = events_shown(editor)) {
+        if (const auto event = draw_scrubber(
+                "Drag to any step in the making of the route. Esc goes back to the walk", "step",
+                static_cast<std::int64_t>(*shown), 1, std::ssize(current_trace(editor)->events),
+                width)) {
+            editor.events_shown = *event;
+        }
+    } else if (const auto tick = draw_scrubber("Drag to any tick of the walk", "tick",
+                                               shown_tick(editor), 0, last_tick(editor), width)) {
+        go_to_tick(editor, *tick);
+    }
 }
 
 ButtonLook stage_look(Stage stage) {
@@ -107,7 +130,7 @@ void draw_timeline(editor::Editor& editor, const ImRect& rect) {
             stages = {shown_stage(editor).value_or(stages.front())};
         }
         disabled_if(editor.scene().trips.empty(), [&] {
-            draw_scrubber(editor, room - stepper_width(stages));
+            draw_position(editor, room - stepper_width(stages));
             ImGui::SameLine(0, 20);
             const ImVec2 at = ImGui::GetCursorScreenPos();
             ImGui::GetWindowDrawList()->AddRectFilled(at + ImVec2(-7, 4), at + ImVec2(-6, 24),

@@ -2,6 +2,7 @@
 
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
+#include <gui/widgets/menus.hpp>
 #include <picture/wording.hpp>
 
 namespace fourcorner::gui {

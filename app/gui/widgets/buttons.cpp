@@ -1,7 +1,7 @@
 #include <gui/widgets/buttons.hpp>
 
 #include <gui/widgets/containers.hpp>
-#include <picture/wording.hpp>
+#include <gui/widgets/menus.hpp>
 
 namespace fourcorner::gui {
 
@@ -21,6 +21,15 @@ void shade_if_hovered() {
     if (ImGui::IsItemHovered()) {
         fill_item(ImGui::IsItemActive() ? colours().pressed : colours().field);
     }
+}
+
+/// For the last item: true as the button goes down on it, and then as often as a held key repeats.
+bool is_pressed_or_repeating() {
+    if (!ImGui::IsItemActive()) {
+        return false;
+    }
+    context().frame_due = ImGui::GetTime() + ImGui::GetIO().KeyRepeatRate;
+    return ImGui::IsMouseClicked(ImGuiMouseButton_Left, /*repeat=*/true);
 }
 
 /// For the last item, with its top left corner `at`.
@@ -75,7 +84,8 @@ bool button(const char* label, std::string_view help, const ButtonLook& look,
 void command_button(editor::Editor& editor, const editor::Command& command, ButtonLook look) {
     look.on = command.on(editor);
     disabled_if(!command.enabled(editor), [&] {
-        if (button(command.label, command.help, look, name_of(command.chords[0]))) {
+        const bool clicked = button(command.label, command.help, look, name_of(command.chords[0]));
+        if (command.repeats ? is_pressed_or_repeating() : clicked) {
             editor::run(editor, command);
         }
     });
@@ -156,23 +166,6 @@ std::optional<std::size_t> drop_list(const char* label, std::string_view help,
         }
     });
     return chosen;
-}
-
-bool menu_item(const std::string& label, std::string_view help, bool checked,
-               const std::string& key) {
-    context().fonts.need(label);
-    const bool clicked = ImGui::MenuItem(picture::printable(label).c_str(), key.c_str(), checked);
-    describe(label, help, key);
-    return clicked;
-}
-
-void menu_item(editor::Editor& editor, const editor::Command& command, std::string_view detail) {
-    const std::string label = command.label + std::string(detail.empty() ? "" : " ").append(detail);
-    disabled_if(!command.enabled(editor), [&] {
-        if (menu_item(label, command.help, command.on(editor), name_of(command.chords[0]))) {
-            editor::run(editor, command);
-        }
-    });
 }
 
 bool checkbox(const char* label, std::string_view help, bool& value) {

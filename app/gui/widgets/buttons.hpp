@@ -63,11 +63,6 @@ Click list_row(const Row& row);
                                                    std::size_t count,
                                                    const std::function<Row(std::size_t)>& row);
 
-bool menu_item(const std::string& label, std::string_view help, bool checked = false,
-               const std::string& key = {});
-/// `detail` follows the label, as in "Undo Move obstacle".
-void menu_item(editor::Editor& editor, const editor::Command& command,
-               std::string_view detail = {});
 /// Flips `value` and leaves its menu open. Returns whether it did.
 bool checkbox(const char* label, std::string_view help, bool& value);
 /// For a command that turns something on and off.

@@ -10,17 +10,26 @@ constexpr ImGuiWindowFlags bare_window = ImGuiWindowFlags_NoTitleBar | ImGuiWind
                                          ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
                                          ImGuiWindowFlags_NoSavedSettings;
 
-void draw_menu_body(const Body& body) {
-    sharpen(*ImGui::GetWindowDrawList());
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {12, 9});
-    body();
-    ImGui::PopStyleVar();
-}
-
 } // namespace
 
 void sharpen(ImDrawList& list) {
     list._FringeScale = 1 / context().density;
+}
+
+void lift_window() {
+    constexpr int spread = 10;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    sharpen(list);
+    list.PushClipRectFullScreen();
+    ImRect ring = ImGui::GetCurrentWindow()->Rect();
+    for (int out = 1; out <= spread; ++out) {
+        ring.Expand(1);
+        const int left = spread + 1 - out;
+        list.AddRect(ring.Min, ring.Max,
+                     IM_COL32(0, 0, 0, colours().shadow * left * left / (spread * spread)),
+                     ImGui::GetCurrentWindow()->WindowRounding + static_cast<float>(out));
+    }
+    list.PopClipRect();
 }
 
 void panel(const char* name, const ImRect& rect, ImVec2 padding, Edge edge, const Body& body,
@@ -58,7 +67,7 @@ void card(const char* name, ImVec2 at, ImVec2 pivot, const Body& body, ImGuiWind
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    sharpen(*ImGui::GetWindowDrawList());
+    lift_window();
     body();
     ImGui::End();
 }
@@ -85,40 +94,6 @@ void list_box(const char* name, float height, std::size_t count,
     ImGui::EndChild();
 }
 
-void menu(const char* label, const char* help, const Body& body, bool enabled) {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
-    const bool open = ImGui::BeginMenu(label, enabled);
-    if (open) {
-        draw_menu_body(body);
-        ImGui::EndMenu();
-    }
-    ImGui::PopStyleVar();
-    describe(label, help, {}, /*quiet=*/open);
-}
-
-void drop_menu(const char* name, bool opened, const Body& body) {
-    if (opened) {
-        ImGui::OpenPopup(name);
-    }
-    const ImRect from{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    const bool rises = from.Min.y > ImGui::GetIO().DisplaySize.y / 2;
-    const float room = (rises ? from.Min.y : ImGui::GetIO().DisplaySize.y - from.Max.y) - 12;
-    if (!ImGui::IsPopupOpen(name)) {
-        return;
-    }
-    const bool opens_left = from.Min.x > ImGui::GetIO().DisplaySize.x - 280;
-    ImGui::SetNextWindowPos(
-        {opens_left ? from.Max.x : from.Min.x, rises ? from.Min.y - 4 : from.Max.y + 4},
-        ImGuiCond_Always, {opens_left ? 1.0F : 0.0F, rises ? 1.0F : 0.0F});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, room});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
-    if (ImGui::BeginPopup(name)) {
-        draw_menu_body(body);
-        ImGui::EndPopup();
-    }
-    ImGui::PopStyleVar();
-}
-
 void dialog(const char* name, std::string_view title, float width, const Body& body) {
     context().dialog_drawn = true;
     if (!ImGui::IsPopupOpen(name)) {
@@ -135,7 +110,7 @@ void dialog(const char* name, std::string_view title, float width, const Body& b
         ImGui::BeginPopupModal(name, nullptr, bare_window | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar();
     if (shown) {
-        sharpen(*ImGui::GetWindowDrawList());
+        lift_window();
         paragraph(title, {Font::title});
         ImGui::Dummy({0, 2});
         body();

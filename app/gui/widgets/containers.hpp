@@ -11,6 +11,9 @@ using Body = std::function<void()>;
 /// Keeps the soft edge of shapes one pixel wide at any scale.
 void sharpen(ImDrawList& list);
 
+/// Sharpens the current window, and gives it a shadow.
+void lift_window();
+
 enum class Edge : std::uint8_t { none, top, bottom, left };
 
 /// A fixed part of the window, with a line along one edge.
@@ -27,11 +30,6 @@ void card(const char* name, ImVec2 at, ImVec2 pivot, const Body& body, ImGuiWind
 void list_box(const char* name, float height, std::size_t count,
               const std::function<void(std::size_t)>& row, std::optional<std::size_t> reveal = {});
 inline constexpr float row_height = 26;
-
-/// A menu in a menu bar, or in another menu.
-void menu(const char* label, const char* help, const Body& body, bool enabled = true);
-/// A menu that drops from the last item, or rises if there is no room, when `opened`.
-void drop_menu(const char* name, bool opened, const Body& body);
 
 /// A dialog in the middle of the window. It is open in the frames in which this is called.
 void dialog(const char* name, std::string_view title, float width, const Body& body);

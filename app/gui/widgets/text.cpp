@@ -105,7 +105,7 @@ void tooltip(std::string_view words, std::string_view key) {
         // It is hidden in this frame, while it finds its size.
         context().frame_due = ImGui::GetTime();
     }
-    sharpen(*ImGui::GetWindowDrawList());
+    lift_window();
     paragraph(words, {}, 360);
     if (!key.empty()) {
         ImGui::SameLine(0, 12);

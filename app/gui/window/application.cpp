@@ -39,6 +39,9 @@ Application::Application(const Launch& launch)
                   [this](const Image& image) { return renderer_.upload_backdrop(image); }}) {
     editor_.preferences.theme = launch.theme.value_or(editor_.preferences.theme);
     editor_.preferences.scale = launch.scale.value_or(editor_.preferences.scale);
+    if (!launch.size) {
+        window_.make_room_for(editor_.preferences.scale);
+    }
     open_first_scene(launch);
 }
 

@@ -165,33 +165,38 @@ void Window::wait(std::optional<double> seconds) {
 Screen Window::screen(double wanted_scale) {
     int width = 0;
     int height = 0;
-    float of_screen = 1;
     glfwGetFramebufferSize(window_, &width, &height);
-    glfwGetWindowContentScale(window_, &of_screen, nullptr);
     const ImVec2 pixels{static_cast<float>(std::max(width, 1)),
                         static_cast<float>(std::max(height, 1))};
     const float fits = std::min(pixels.x / least_width, pixels.y / least_height);
-    const float wanted = wanted_scale > 0 ? static_cast<float>(wanted_scale) : of_screen;
+    const float wanted = scale_for(wanted_scale);
     const float density =
         std::max(std::min(std::round(4 * wanted), std::floor(4 * fits)) / 4, 1.0F);
     units_a_point_ = density * static_cast<float>(std::max(size().first, 1)) / pixels.x;
     return {pixels / density, density};
 }
 
-void Window::make_room_for(double scale) {
+float Window::scale_for(double wanted_scale) const {
+    float of_screen = 1;
+    glfwGetWindowContentScale(window_, &of_screen, nullptr);
+    return wanted_scale > 0 ? static_cast<float>(wanted_scale) : of_screen;
+}
+
+void Window::make_room_for(double wanted_scale) {
+    const double scale = scale_for(wanted_scale);
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!monitor || screen(wanted_scale).density + 0.125 >= scale) {
+        return;
+    }
     int most_width = 0;
     int most_height = 0;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &most_width, &most_height);
-    }
-    const auto [width, height] = size();
-    const auto grown = [&](int now, int least, int most) {
-        return std::max(now, std::min(static_cast<int>(1.2 * least * scale), most));
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &most_width, &most_height);
+    const auto grown = [&](int now, int usual, int most) {
+        return std::max(now, std::min(static_cast<int>(usual * scale), most));
     };
-    if (width < least_width * scale || height < least_height * scale) {
-        glfwSetWindowSize(window_, grown(width, least_width, most_width),
-                          grown(height, least_height, most_height));
-    }
+    const editor::Preferences usual;
+    glfwSetWindowSize(window_, grown(size().first, usual.window_width, most_width),
+                      grown(size().second, usual.window_height, most_height));
 }
 
 std::pair<int, int> Window::size() const {

@@ -31,8 +31,8 @@ public:
     /// At the scale that is wanted, 0 for the screen's, or else the largest that fits the layout.
     /// Later events are given in its points.
     Screen screen(double wanted_scale);
-    /// Grows the window, as far as the monitor allows, until the layout fits at `scale`.
-    void make_room_for(double scale);
+    /// If the window is too small for that scale, grows it as far as the monitor allows.
+    void make_room_for(double wanted_scale);
     [[nodiscard]] std::pair<int, int> size() const;
 
     void set_title(const std::string& title);
@@ -44,6 +44,7 @@ private:
     void send(decltype(InputEvent::what) what);
     void listen_to_pointer();
     void listen_to_keys();
+    [[nodiscard]] float scale_for(double wanted_scale) const;
 
     GLFWwindow* window_ = nullptr;
     WindowListener listener_;

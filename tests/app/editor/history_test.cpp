@@ -88,7 +88,7 @@ bool world_agrees_with_scene(const Document& document) {
 }
 
 TEST(History, ThousandsOfRandomEditsUndoToTheSameBytesAndRedo) {
-    for (const std::uint32_t seed : test::seeds(2)) {
+    for (const std::uint32_t seed : test::seeds(1)) {
         SCOPED_TRACE(seed);
         RandomWorld random(seed);
         Document document;

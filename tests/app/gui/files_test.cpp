@@ -215,6 +215,16 @@ TEST(ChangeOnDisk, ReloadsWhenNothingIsUnsaved) {
     EXPECT_TRUE(user.sees("was reloaded"));
 }
 
+TEST(ChangeOnDisk, TheSameSceneWrittenAgainKeepsTheHistory) {
+    User user(yard);
+    move_crate(user);
+    user.press(ctrl('S'));
+    user.files.write("scene.json", user.scene_text() + "\n");
+    user.wait(1);
+    user.press(ctrl('Z'));
+    EXPECT_EQ(user.rects()[0].top, 100);
+}
+
 TEST(ChangeOnDisk, AsksWhenThereIsUnsavedWork) {
     User user(yard);
     move_crate(user);
@@ -236,7 +246,7 @@ TEST(ChangeOnDisk, AHalfWrittenFileLeavesTheScene) {
     EXPECT_TRUE(user.sees("This is the last version that loaded"));
 }
 
-TEST(ChangeOnDisk, ADeletedFileLeavesTheSceneUnsaved) {
+TEST(ChangeOnDisk, QuitOffersToSaveASceneWhoseFileIsGone) {
     User user(yard);
     remove(user.file());
     user.wait(1);

@@ -96,6 +96,16 @@ TEST(ObstacleList, IsFilteredByNameAndSelects) {
     EXPECT_THAT(user.editor().document.selection().obstacles, testing::ElementsAre(1));
 }
 
+TEST(ObstacleList, ScrollsToWhatWasJustDrawn) {
+    User user;
+    user.press(plain('R'));
+    for (int column = 0; column < 15; ++column) {
+        user.drag({40.0 * column, 20}, {40.0 * column + 20, 60});
+    }
+    EXPECT_TRUE(user.has_control("obstacle 14"));
+    EXPECT_FALSE(user.has_control("obstacle 0"));
+}
+
 TEST(Bounds, AreRemovedAddedAndDragged) {
     User user(yard);
     user.drag({600, 300}, {560, 300});
@@ -163,6 +173,12 @@ TEST(Backdrop, FollowsTheSceneToAnotherFolder) {
     user.press(Key::enter);
     EXPECT_THAT(contents_of(user.files.path() / "levels/one.json"),
                 testing::HasSubstr(R"("../art/plan.png")"));
+}
+
+TEST(Backdrop, IsBroughtIntoViewInAnEmptyScene) {
+    User user;
+    user.drop(user.files.write("plan.png", grey_png(3000, 10)));
+    EXPECT_TRUE(user.interface().canvas().Contains(user.spot({3000, 10})));
 }
 
 TEST(Backdrop, MayBeAJpeg) {

@@ -32,6 +32,14 @@ TEST(Tools, TheObstacleToolDrawsOnTheGridAndDeleteRemoves) {
     EXPECT_EQ(user.rects().size(), 2);
 }
 
+TEST(Tools, AClickWithTheObstacleToolSelects) {
+    User user(yard);
+    user.press(plain('R'));
+    user.click_at({330, 250});
+    user.drag({360, 200}, {400, 200});
+    EXPECT_THAT(user.rects(), ElementsAre(testing::_, Rect{300, 120, 400, 280}));
+}
+
 TEST(Tools, TheTripToolTakesADragOrTwoClicks) {
     User user(clutter);
     user.press(plain('T'));
@@ -142,6 +150,7 @@ TEST(Dragging, SnapsToANeighboursEdgeWithAGuide) {
 
 TEST(Dragging, CtrlSuspendsSnapping) {
     User user(clutter);
+    user.press(plain('0'));
     user.begin_drag({70, 60}, {303, 60});
     EXPECT_EQ(user.rects()[0].left, 280);
     user.held.ctrl = true;
@@ -151,6 +160,7 @@ TEST(Dragging, CtrlSuspendsSnapping) {
 
 TEST(Dragging, MarksAGapThatTheAgentWouldNotFit) {
     User user(yard);
+    user.press(plain('0'));
     user.held.ctrl = true;
     user.begin_drag({150, 180}, {220, 180});
     EXPECT_TRUE(user.sees("30"));

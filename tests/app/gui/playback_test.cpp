@@ -50,6 +50,15 @@ TEST(Playback, StepsByTickAndByDot) {
     EXPECT_EQ(tick_of(user), 19);
 }
 
+TEST(Playback, AHeldButtonKeepsStepping) {
+    User user(open_field);
+    user.hover("Tick forward");
+    user.hold();
+    user.wait(2);
+    user.let_go();
+    EXPECT_GT(tick_of(user), 10);
+}
+
 TEST(Playback, TheTimelineScrubs) {
     User user(open_field);
     user.begin_slide("Timeline", 1);

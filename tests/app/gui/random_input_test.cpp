@@ -16,9 +16,10 @@ public:
 
     void act() {
         const auto roll = dice_.below(100);
-        if (roll < 22) {
-            move_to({static_cast<float>(dice_.below(1400) - 60),
-                     static_cast<float>(dice_.below(800) - 40)});
+        if (roll < 14) {
+            move_anywhere();
+        } else if (roll < 22) {
+            drag_anywhere();
         } else if (roll < 44) {
             click_a_control();
         } else if (roll < 62) {
@@ -51,8 +52,28 @@ private:
 
     void move_to(ImVec2 at) { user_.send(gui::MoveEvent{{{at.x, at.y}}}); }
 
+    void move_anywhere() {
+        move_to({static_cast<float>(dice_.below(1400) - 60),
+                 static_cast<float>(dice_.below(800) - 40)});
+    }
+
+    void drag_anywhere() {
+        for (const bool down : {true, false}) {
+            move_anywhere();
+            user_.send(gui::ButtonEvent{Button::left, down});
+        }
+    }
+
+    /// Mostly one in front, or it would spend its time behind a dialog.
     void click_a_control() {
-        move_to(one_of(user_.sightings()).rect.GetCenter());
+        std::vector<gui::Sighting> choices = user_.sightings();
+        const int front = std::ranges::max(choices, {}, &gui::Sighting::depth).depth;
+        if (dice_.below(4) > 0) {
+            std::erase_if(choices, [&](const gui::Sighting& each) {
+                return !each.is_control || each.depth < front;
+            });
+        }
+        move_to(one_of(choices).rect.GetCenter());
         user_.send(gui::ButtonEvent{Button::left, true});
         user_.send(gui::ButtonEvent{Button::left, false});
     }

@@ -129,6 +129,16 @@ TEST(Stepper, BuildsTheRouteOneCaptionedEventAtATime) {
     EXPECT_EQ(shown_route(user), finished);
 }
 
+TEST(Stepper, TakesOverTheTimelineWhileItIsInUse) {
+    User user(yard);
+    user.click("Dots stage");
+    EXPECT_TRUE(user.sees("step 1 / "));
+    user.slide("Timeline", 1);
+    EXPECT_TRUE(user.sees("The route is"));
+    user.press(Key::escape);
+    EXPECT_TRUE(user.sees("tick 0 / "));
+}
+
 TEST(Stepper, HasTheStagesOfEachRouter) {
     User user(yard);
     EXPECT_TRUE(user.has_control("Tighten stage"));

@@ -1,0 +1,76 @@
+#include "frames.hpp"
+
+#include "generated.hpp"
+#include "timing.hpp"
+
+#include <editor/files/scene_files.hpp>
+#include <gui/frame/interface.hpp>
+
+#include <fmt/format.h>
+
+#include <thread>
+
+namespace fourcorner::bench {
+namespace {
+
+double ms_a_frame(std::size_t obstacles, bool zoomed_in) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::size_t frames = 120;
+    constexpr std::chrono::microseconds between_frames{16'667};
+
+    editor::Editor editor({});
+    gui::Interface interface(editor, gui::font_folders({}), {.fonts_changed = [] {}});
+    const auto give = [&](decltype(gui::InputEvent::what) what) {
+        interface.push({what});
+        while (interface.has_input()) {
+            interface.build_frame({{1280, 720}});
+        }
+    };
+    OpenedScene opened;
+    opened.scene = scattered_scene(obstacles);
+    adopt_scene(editor, std::move(opened), "scattered.json");
+    give(gui::MoveEvent{});
+    editor.live.finish();
+
+    // One on the route, so that the route has to change.
+    const auto& way = editor.results().route(0)->route.waypoints;
+    const Point bend = to_point(way[way.size() / 2]);
+    const Rect near = grown(Rect{bend.x, bend.y, bend.x, bend.y}, editor.scene().settings.offset);
+    const Rect dragged =
+        editor.document.obstacle(editor.document.world().touching(near).at(0)).rect;
+    if (zoomed_in) {
+        look_at(editor, dragged);
+        editor.camera.zoom_about_centre(editor.camera.pixel());
+    }
+    const ImVec2 corner = interface.canvas().Min;
+    const picture::Spot grip =
+        editor.camera.viewport().to_spot(centre_of(dragged)) + picture::Spot{corner.x, corner.y};
+    give(gui::MoveEvent{grip});
+    give(gui::ButtonEvent{editor::Button::left, true});
+    give(gui::MoveEvent{grip + picture::Spot{0, 20}});
+
+    std::vector<double> times;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        const std::uint64_t revision = editor.document.revision();
+        const auto began = Clock::now();
+        give(gui::MoveEvent{grip + picture::Spot{20 * static_cast<float>(1 + frame % 5), 20}});
+        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - began).count());
+        if (editor.document.revision() == revision) {
+            throw std::runtime_error("the drag moved nothing");
+        }
+        std::this_thread::sleep_until(began + between_frames);
+    }
+    return median(times);
+}
+
+} // namespace
+
+std::vector<Comparison> frames_while_dragging(std::size_t obstacles) {
+    const auto compare = [&](const char* view, bool zoomed_in) {
+        return Comparison{fmt::format("a frame, {}, {} against 1000 obstacles", view, obstacles),
+                          "ms", ms_a_frame(obstacles, zoomed_in), ms_a_frame(1'000, zoomed_in)};
+    };
+    return {compare("zoomed in", true), compare("zoomed out", false)};
+}
+
+} // namespace fourcorner::bench
