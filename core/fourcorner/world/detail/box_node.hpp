@@ -41,6 +41,17 @@ struct alignas(32) BoxNode {
         return found;
     }
 
+    /// The lane whose box has the least `measure`. `among` must have one.
+    template <class Measure>
+    [[nodiscard]] std::size_t least_lane(Lanes among, const Measure& measure) const {
+        std::size_t least = take_lane(among);
+        while (among != 0) {
+            const std::size_t lane = take_lane(among);
+            least = measure(box(lane)) < measure(box(least)) ? lane : least;
+        }
+        return least;
+    }
+
     [[nodiscard]] Lanes lanes_touching(const Box& area) const {
 #if defined(__SSE2__)
         // The plain loop below costs a tenth of a short query.

@@ -39,6 +39,13 @@ public:
         return any_under(root(), select, test);
     }
 
+    /// Calls `visit(box)` on the boxes that touch `area`, which `visit` may shrink. Groups are
+    /// taken in the order of `distance(box)`, so that the far ones are left out once it has.
+    template <class Distance, class Visit>
+    void outwards(const Box& area, const Distance& distance, const Visit& visit) const {
+        outwards_under(root(), area, distance, visit);
+    }
+
     /// Calls `visit(box, id)` on the boxes that touch `area`. A group that fits in a square of side
     /// `grain` is given to `visit_group(box, id)` instead, as one box and the id of a member.
     template <class Visit, class VisitGroup>
@@ -77,6 +84,20 @@ private:
             }
         }
         return false;
+    }
+
+    template <class Distance, class Visit>
+    void outwards_under(const BoxNode& parent, const Box& area, const Distance& distance,
+                        const Visit& visit) const {
+        for (Lanes lanes = parent.lanes_touching(area); lanes != 0;) {
+            if (parent.is_leaf) {
+                visit(parent.box(take_lane(lanes)));
+            } else {
+                const std::size_t lane = parent.least_lane(lanes, distance);
+                outwards_under(nodes_[parent.child[lane]], area, distance, visit);
+                lanes &= ~(Lanes{1} << lane) & parent.lanes_touching(area);
+            }
+        }
     }
 
     static void partition(std::span<Entry> entries, std::size_t first_part);

@@ -97,24 +97,23 @@ std::pair<Vec, std::uint8_t> Space::slide(Vec from, Vec direction) const {
         // The next place where a wall on the line begins or ends. The search narrows as it goes.
         Vec stop = end;
         bool is_grazed = false;
-        Box ahead = spanning(from + direction, stop);
-        const auto select = [&](const BoxNode& node) {
-            return node.lanes_touching(grown(ahead, offset_));
+        Box reach = grown(spanning(from + direction, stop), offset_);
+        const auto distance = [&](const Box& box) {
+            return stretch_of(box, from, direction).first;
         };
-        std::ignore = any(select, [&](const Box& wall) {
-            if (touches(wall, ahead)) {
-                const auto [begins, ends] = stretch_of(wall, from, direction);
-                const std::int32_t far = begins > 0 ? begins : ends;
-                const Vec there{from.x + direction.x * far, from.y + direction.y * far};
-                if (touches(box_at(there), ahead)) {
-                    is_grazed =
-                        (there == stop && is_grazed) || !overlaps(wall, spanning(from, end));
-                    stop = there;
-                    ahead = spanning(from + direction, stop);
-                }
+        const auto stop_at = [&](const Box& box) {
+            const Box wall = grown(box, offset_);
+            const auto [begins, ends] = stretch_of(wall, from, direction);
+            const std::int32_t far = begins > 0 ? begins : ends;
+            const Vec there{from.x + direction.x * far, from.y + direction.y * far};
+            if (touches(box_at(there), spanning(from + direction, stop))) {
+                is_grazed = (there == stop && is_grazed) || !overlaps(wall, spanning(from, end));
+                stop = there;
+                reach = grown(spanning(from + direction, stop), offset_);
             }
-            return false;
-        });
+        };
+        data().obstacles.outwards(reach, distance, stop_at);
+        data().fence.outwards(reach, distance, stop_at);
         if (!is_grazed) {
             return {stop, 0};
         }
