@@ -2,12 +2,33 @@
 
 #include <cli/failure.hpp>
 
+#include <fourcorner/import/open.hpp>
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
 #include <fmt/core.h>
 
 namespace fourcorner::cli {
+namespace {
+
+/// Such as cave.json beside cave.tmx. A map with only the layers of an export may be replaced.
+bool holds_a_level(const std::filesystem::path& file) {
+    if (has_extension(file, ".svg") || kind_of(file) == FileKind::scene) {
+        return false;
+    }
+    const auto level = Level::read(file);
+    if (!level) {
+        return false;
+    }
+    std::vector<std::string> names;
+    for (const LayerSummary& layer : level->layers()) {
+        names.push_back(layer.name);
+    }
+    std::erase(names, "bounds");
+    return names != std::vector<std::string>{"obstacles", "trips", "routes"};
+}
+
+} // namespace
 
 Destination::Destination(const Arguments& arguments, const Input& input, const char* extension,
                          Console& console)
@@ -19,6 +40,10 @@ Destination::Destination(const Arguments& arguments, const Input& input, const c
             throw Failure(fmt::format("{}: will not write over an input; give -o another name",
                                       file_.native()));
         }
+    }
+    if (holds_a_level(file_)) {
+        throw Failure(
+            fmt::format("{}: will not write over a level; give -o another name", file_.native()));
     }
     if (file_.has_extension() && !has_extension(file_, extension)) {
         console.warn(fmt::format("{}: this command writes a {} file, whatever its name",

@@ -17,16 +17,20 @@ std::string label_of_part(const LayerSummary& layer, const SolidChoice& part) {
 } // namespace
 
 LevelPicker::LevelPicker(Level level, std::vector<std::string> rules)
-    : level_(std::move(level)), rules_(std::move(rules)) {
+    : level_(std::move(level)), watch_(level_.files()), rules_(std::move(rules)) {
     tick_default_if_none();
     list_choices();
-    // A rule that was written by hand needs a row too, or it could not be unticked.
+    list_other_rules();
+    update_preview();
+}
+
+/// A rule that the level does not offer needs a row too, or it could not be unticked.
+void LevelPicker::list_other_rules() {
     for (const std::string& rule : rules_) {
         if (std::ranges::count(choices_, rule, &Choice::rule) == 0) {
             choices_.insert(choices_.begin(), {rule, rule, "", rule});
         }
     }
-    update_preview();
 }
 
 void LevelPicker::tick_default_if_none() {
@@ -65,14 +69,36 @@ void LevelPicker::toggle(const Choice& choice) {
     update_preview();
 }
 
-void LevelPicker::turn_to(const std::string& name) {
+bool LevelPicker::read_level(const std::string& name) {
     auto level = Level::read(level_.file(), name);
     if (!level) {
         problem_ = level.error().message;
-        return;
+        return false;
+    }
+    // A watch that goes on misses no save that came during the reading.
+    if (level->files() != level_.files()) {
+        watch_ = Watch(level->files());
     }
     level_ = std::move(*level);
     list_choices();
+    return true;
+}
+
+bool LevelPicker::follow(double now) {
+    if (!watch_.poll(now)) {
+        return false;
+    }
+    if (read_level(level_.name())) {
+        list_other_rules();
+        update_preview();
+    }
+    return true;
+}
+
+void LevelPicker::turn_to(const std::string& name) {
+    if (!read_level(name)) {
+        return;
+    }
     std::erase_if(rules_, [&](const std::string& rule) {
         const auto choice = std::ranges::find(choices_, rule, &Choice::rule);
         return choice == choices_.end() || choice->is_empty;

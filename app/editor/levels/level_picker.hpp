@@ -1,5 +1,6 @@
 #pragma once
 
+#include <editor/files/watch.hpp>
 #include <picture/picture.hpp>
 
 #include <fourcorner/import/level.hpp>
@@ -35,6 +36,11 @@ public:
     void toggle(const Choice& choice);
     /// Turns to another level of the project, keeping the ticks that apply there.
     void turn_to(const std::string& name);
+    /// Reads the level again if it has been saved, and answers whether it had. It keeps the ticks,
+    /// and the last good level if the new one cannot be read.
+    bool follow(double now);
+    /// On the level's files as they were last read.
+    [[nodiscard]] const Watch& watch() const { return watch_; }
 
     [[nodiscard]] const OpenedScene& preview() const { return preview_; }
     /// Why the ticks give no scene, if they do not.
@@ -54,9 +60,13 @@ public:
 private:
     void tick_default_if_none();
     void list_choices();
+    void list_other_rules();
+    /// Answers whether it could be read.
+    bool read_level(const std::string& name);
     void update_preview();
 
     Level level_;
+    Watch watch_;
     std::vector<Choice> choices_;
     std::vector<std::string> rules_;
     OpenedScene preview_;

@@ -45,6 +45,37 @@ void take_walls(Editor& editor, OpenedScene level) {
     editor.document.relink(std::move(level.scene.obstacles), level.scene.bounds);
 }
 
+bool follow_linked_level(Editor& editor) {
+    const std::optional<Source>& source = editor.scene().source;
+    FollowedLevel& followed = editor.file.level;
+    if (!source || editor.tools.drag || editor.document.previewing()) {
+        return false;
+    }
+    const bool written = followed.watch.poll(editor.now);
+    if (!written && source == followed.source) {
+        return false;
+    }
+    followed.source = source;
+    Scene link;
+    link.source = source;
+    // The document's paths are absolute, so the scene's own does not matter.
+    auto level = follow_link(std::move(link), editor.file.name);
+    if (!level) {
+        editor.file.warnings = {"These are the last walls that could be read. " +
+                                level.error().message};
+        // The cure may be a tileset or template that the level has only now come to name.
+        if (const auto unsolved = Level::read(source->file, source->level)) {
+            watch_level_files(followed, unsolved->files());
+        }
+        return true;
+    }
+    take_walls(editor, std::move(*level));
+    if (written) {
+        notify(editor, fs::path(source->file).filename().string() + " changed and was reloaded");
+    }
+    return true;
+}
+
 } // namespace
 
 void open_level(Editor& editor, const fs::path& file, const OpenOptions& options) {
@@ -76,7 +107,7 @@ void accept_choice(Editor& editor) {
         source.solid = opened.solid;
         source.level = opened.level;
         editor.document.apply({.name = "Choose walls", .source = source});
-        follow_level(editor);
+        follow_linked_level(editor);
         return;
     }
     const fs::path& file = picker.level().file();
@@ -84,40 +115,16 @@ void accept_choice(Editor& editor) {
         opened.scene = linked_scene(picker.preview(), file, file);
     }
     adopt_scene(editor, std::move(opened), file);
+    // The level may have been saved since the picker last looked.
+    (picker.stay_linked ? editor.file.level.watch : editor.file.watch) = picker.watch();
     editor.preferences.add_recent(editor.file.path);
     notify(editor, editor.file.landmarks.empty() ? "Press T and drag from a start to a goal"
                                                  : "Press T and drag from one landmark to another");
 }
 
 bool follow_level(Editor& editor) {
-    const std::optional<Source>& source = editor.scene().source;
-    FollowedLevel& followed = editor.file.level;
-    if (!source || editor.tools.drag || editor.document.previewing()) {
-        return false;
-    }
-    const bool written = followed.watch.poll(editor.now);
-    if (!written && source == followed.source) {
-        return false;
-    }
-    followed.source = source;
-    Scene link;
-    link.source = source;
-    // The document's paths are absolute, so the scene's own does not matter.
-    auto level = follow_link(std::move(link), editor.file.name);
-    if (!level) {
-        editor.file.warnings = {"These are the last walls that could be read. " +
-                                level.error().message};
-        // The cure may be a tileset or template that the level has only now come to name.
-        if (const auto unsolved = Level::read(source->file, source->level)) {
-            watch_level_files(followed, unsolved->files());
-        }
-        return true;
-    }
-    take_walls(editor, std::move(*level));
-    if (written) {
-        notify(editor, fs::path(source->file).filename().string() + " changed and was reloaded");
-    }
-    return true;
+    const bool in_picker = editor.picker && editor.picker->follow(editor.now);
+    return follow_linked_level(editor) || in_picker;
 }
 
 void detach(Editor& editor) {

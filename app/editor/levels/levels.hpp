@@ -17,7 +17,8 @@ void choose_walls(Editor& editor);
 void accept_choice(Editor& editor);
 
 /// Takes the walls anew if the level has changed on disk, or an edit has changed the link. If the
-/// level cannot be read, the last walls stay. Returns whether there is anything new to show.
+/// level cannot be read, the last walls stay. The picker follows its level too. Returns whether
+/// there is anything new to show.
 bool follow_level(Editor& editor);
 
 /// Makes the walls and bounds of a linked scene its own, as an edit.

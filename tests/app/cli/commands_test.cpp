@@ -370,6 +370,19 @@ TEST_F(Commands, NoCommandWritesOverItsInput) {
     EXPECT_EQ(contents_of(level), before);
 }
 
+TEST_F(Commands, NoCommandWritesOverALevelButAnExportMayBeRepeated) {
+    const std::string level = tiled_level();
+    const std::string before = contents_of(level);
+    for (const char* command : {"import", "export"}) {
+        expect_refusal(run_cli({command, example("doors"), "-o", level}),
+                       "will not write over a level");
+    }
+    EXPECT_EQ(contents_of(level), before);
+    for (const char* scene : {"doors", "stage"}) {
+        EXPECT_EQ(run_cli({"export", example(scene), "-o", path("out.tmx")}).status, 0);
+    }
+}
+
 TEST_F(Commands, AnExportedMapImportsAsTheSameObstacles) {
     ASSERT_EQ(run_cli({"export", example("doors"), "-o", path("doors.tmx")}).status, 0);
     EXPECT_THAT(contents_of(path("doors.tmx")), HasSubstr("<polyline"));

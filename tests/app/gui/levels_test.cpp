@@ -2,6 +2,7 @@
 
 #include <editor/commands/command.hpp>
 #include <editor/files/scene_files.hpp>
+#include <editor/levels/levels.hpp>
 
 #include <fourcorner/import/open.hpp>
 
@@ -92,6 +93,24 @@ TEST_F(LevelPicking, GivesWayToWorkThatIsRecovered) {
     EXPECT_FALSE(user.has_control("Stay linked"));
     EXPECT_THAT(user.rects(), ElementsAre(post));
     EXPECT_EQ(user.scene().trips.size(), 1);
+}
+
+TEST_F(LevelPicking, FollowsTheLevelWithItsTicks) {
+    pick_walls();
+    save_level(courtyard().substr(0, 200));
+    user.wait(1);
+    EXPECT_TRUE(user.sees("cut short"));
+    save_level(courtyard(added_wall));
+    user.wait(1);
+    EXPECT_TRUE(user.sees("2 obstacles · 3 landmarks"));
+}
+
+TEST_F(LevelPicking, MissesNoSaveThatComesJustBeforeItIsAccepted) {
+    pick_walls();
+    save_level(courtyard(added_wall));
+    accept_choice(user.editor());
+    user.wait(1);
+    EXPECT_THAT(user.rects(), ElementsAre(post, added));
 }
 
 TEST_F(LevelPicking, IsSkippedWhenTheRulesAreGiven) {

@@ -24,10 +24,12 @@ protected:
 
     static std::string project(const std::string& members) {
         return R"({"jsonVersion": "1.5.3", "defaultGridSize": 16, "defs": {
-            "layers": [{"uid": 5, "intGridValuesGroups": [{"uid": 1, "identifier": "wet"}],
+            "entities": [{"uid": 7, "width": 4, "height": 6, "pivotX": 0.5, "pivotY": 1}],
+            "layers": [{"uid": 6, "tilePivotX": 0.5, "tilePivotY": 1}, {"uid": 5, "intGridValuesGroups": [{"uid": 1, "identifier": "wet"}],
               "intGridValues": [{"value": 2, "identifier": "water", "groupUid": 1},
                                 {"value": 1, "identifier": null, "groupUid": 0}]}],
-            "tilesets": [{"uid": 9, "enumTags": [{"enumValueId": "Hard", "tileIds": [4, 6]}]}]}, )" +
+            "tilesets": [{"uid": 8, "tileGridSize": 16},
+                         {"uid": 9, "enumTags": [{"enumValueId": "Hard", "tileIds": [4, 6]}]}]}, )" +
                members + "}";
     }
 
@@ -52,6 +54,14 @@ TEST_F(Ldtk, TakesItsSettingsFromTheLayersGrid) {
     EXPECT_EQ(scene.bounds, Rect::from_size(0, 0, 24, 16));
     EXPECT_EQ(scene.settings,
               (Settings{.router = Router::shortest, .offset = 2, .speed = 0.5, .grid = 8}));
+}
+
+TEST_F(Ldtk, OfSeveralGridsTheWallsCounts) {
+    const std::string game = one_level(R"({"__identifier": "light", "__type": "IntGrid",
+        "__cWid": 1, "__cHei": 1, "__gridSize": 32, "intGridCsv": [1]},)" +
+                                       top_row);
+    EXPECT_EQ(open(game).scene.settings.grid, 8);
+    EXPECT_EQ(open(game, {"light"}).scene.settings.grid, 32);
 }
 
 TEST_F(Ldtk, ReadsLayerOffsetsAndTheEarlyListOfCells) {
@@ -86,6 +96,21 @@ TEST_F(Ldtk, PicksStackedTilesByTheirTags) {
                                             {"px": [8, 8], "t": 6}, {"px": [16, 8], "t": 1}]})");
     EXPECT_EQ(walls(game, {"Art"}), Boxes{"0,8 24×8"});
     EXPECT_EQ(walls(game, {"Art:tag=Hard"}), Boxes{"0,8 16×8"});
+}
+
+TEST_F(Ldtk, ATileIsSolidWhereItIsDrawn) {
+    EXPECT_EQ(walls(one_level(R"({"__identifier": "walls", "__type": "AutoLayer", "__gridSize": 8,
+        "__tilesetDefUid": 9, "autoLayerTiles": [{"px": [0, 0], "t": 1}, {"px": [13, 2], "t": 1}]})")),
+              (Boxes{"0,0 8×8", "13,2 8×8"}));
+    EXPECT_EQ(walls(one_level(R"({"__identifier": "walls", "__type": "Tiles", "__gridSize": 8,
+        "layerDefUid": 6, "__tilesetDefUid": 8, "gridTiles": [{"px": [8, 8], "t": 1}]})")),
+              Boxes{"4,0 16×16"});
+}
+
+TEST_F(Ldtk, AnEarlyEntityHasItsDefinitionsSizeAndPivot) {
+    EXPECT_EQ(walls(one_level(R"({"__identifier": "walls", "__type": "Entities", "__gridSize": 8,
+        "entityInstances": [{"__identifier": "Door", "defUid": 7, "px": [10, 12]}]})")),
+              Boxes{"8,6 4×6"});
 }
 
 TEST_F(Ldtk, OneOfSeveralLevelsMustBeNamed) {

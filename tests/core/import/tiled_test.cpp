@@ -191,6 +191,26 @@ b</property></properties></object><object width="2" height="2"/>)"));
     }
 }
 
+TEST_F(Tiled, JsonMayHoldAListInAClass) {
+    EXPECT_EQ(walls(tmj(R"("layers": [{"type": "objectgroup", "name": "walls", "objects": [
+        {"width": 1, "height": 2, "properties": [{"name": "body", "type": "class", "value":
+          {"stops": [{"type": "string", "value": "orc"}, {"type": "string", "value": "elf"}]}}]}]}])"),
+                    {"walls:body.stops=elf"}),
+              Boxes{"0,0 1×2"});
+}
+
+TEST_F(Tiled, ATileLayerMayStartAtAnotherCell) {
+    EXPECT_EQ(walls(tmx(R"(<layer name="walls" x="2" y="1" width="1" height="1" offsetx="3">
+                           <data encoding="csv">1</data></layer>)")),
+              Boxes{"67,32 32×32"});
+}
+
+TEST_F(Tiled, APathMayHaveBackslashes) {
+    folder.write("parts/post.tx", R"(<template><object width="4" height="6"/></template>)");
+    EXPECT_EQ(walls(tmx(wall_objects(R"(<object template="parts\post.tx" x="1" y="2"/>)"))),
+              Boxes{"1,2 4×6"});
+}
+
 TEST_F(Tiled, OldJsonHoldsPropertiesAndTilesAsObjects) {
     file_name = "old.json";
     const std::string map = tmj(R"("tilesets": [{"firstgid": 1, "tilewidth": 32, "tileheight": 32,

@@ -7,6 +7,7 @@
 
 #include <limits>
 #include <map>
+#include <tuple>
 
 namespace fourcorner::detail {
 namespace {
@@ -58,9 +59,32 @@ Traits traits_of_entity(const Element& entity) {
     return traits;
 }
 
+/// One kind of a project's definitions, by their uids.
+class Definitions {
+public:
+    Definitions(const Element& definitions, const char* kind)
+        : none_(definitions.markup(), nullptr) {
+        for (const Element& one : definitions.child(kind).children()) {
+            by_uid_.emplace(one.text("uid"), one);
+        }
+    }
+
+    /// The one that `user` names under `key`. A level's own file, read alone, has none.
+    [[nodiscard]] Element of(const Element& user, const char* key) const {
+        const auto found = by_uid_.find(user.text(key));
+        return found == by_uid_.end() ? none_ : found->second;
+    }
+
+private:
+    Element none_;
+    std::map<std::string_view, Element> by_uid_;
+};
+
 class LdtkLevelReader {
 public:
-    LdtkLevelReader(const Element& definitions, LevelData& level) : level_(level) {
+    LdtkLevelReader(const Element& definitions, LevelData& level)
+        : level_(level), layers_(definitions, "layers"), tilesets_(definitions, "tilesets"),
+          entities_(definitions, "entities") {
         for (const Element& layer : definitions.child("layers").children()) {
             read_int_grid_values(layer);
         }
@@ -140,17 +164,18 @@ private:
         }
     }
 
-    /// Counts one more cell that holds `id`, and gives the number of its item.
+    /// Counts one more cell that holds `id`, and gives the number of its item. That is `size`
+    /// large, and `shift` from the cell's corner.
     std::uint32_t place(const Element& instance, Layer& layer, const Prototypes& prototypes,
-                        std::pair<std::int64_t, std::int64_t> id) {
-        std::uint32_t& number = numbers_[id.second];
+                        std::pair<std::int64_t, std::int64_t> id, Size size, Position shift = {}) {
+        std::uint32_t& number = numbers_[{id.second, shift.x, shift.y}];
         if (number == 0) {
             allowance_.take_items(instance, 1);
             const auto known = prototypes.find(id);
-            layer.items.push_back(
-                {.tile = known == prototypes.end() ? nullptr : known->second,
-                 .shape = {.size = layer.grid->cell, .frame = Frame::moved(layer.grid->origin)},
-                 .count = 0});
+            const Frame frame = Frame::moved(layer.grid->origin) * Frame::moved(shift);
+            layer.items.push_back({.tile = known == prototypes.end() ? nullptr : known->second,
+                                   .shape = {.size = size, .frame = frame},
+                                   .count = 0});
             number = static_cast<std::uint32_t>(layer.items.size());
         }
         ++layer.items[number - 1].count;
@@ -173,10 +198,10 @@ private:
         }
         const std::int64_t uid = instance.integer("layerDefUid", 0, max_uid, 0);
         for (std::uint32_t& cell : chunk.cells) {
-            cell = cell == 0 ? 0 : place(instance, layer, values_, {uid, cell});
+            cell = cell == 0 ? 0 : place(instance, layer, values_, {uid, cell}, layer.grid->cell);
         }
-        for (const auto& [value, number] : numbers_) {
-            layer.items[number - 1].traits.properties = {{"value", std::to_string(value)}};
+        for (const auto& [key, number] : numbers_) {
+            layer.items[number - 1].traits.properties = {{"value", std::to_string(get<0>(key))}};
         }
         layer.grid->chunks.push_back(std::move(chunk));
     }
@@ -184,18 +209,24 @@ private:
     /// Tiles may be stacked, so each is a chunk of its own.
     void read_tiles(const Element& instance, Layer& layer) {
         const std::int64_t uid = instance.integer("__tilesetDefUid", 0, max_uid, 0);
-        const auto cell_at = [&](double pixels) {
-            return std::llround(pixels / layer.grid->cell.width);
-        };
+        const double step = layer.grid->cell.width;
+        const auto side =
+            static_cast<double>(tilesets_.of(instance, "__tilesetDefUid")
+                                    .integer("tileGridSize", 1, max_extent, std::llround(step)));
+        // A tile that is not of its cell's size shares the layer's pivot with that cell.
+        const Element definition = layers_.of(instance, "layerDefUid");
+        const Position inset{definition.number("tilePivotX") * (step - side),
+                             definition.number("tilePivotY") * (step - side)};
         for (const char* key : {"gridTiles", "autoLayerTiles"}) {
             for (const Element& tile : instance.child(key).children()) {
+                // The rules of an auto-layer may put a tile between cells.
                 const Position at = pair_of(tile, "px");
-                const std::int64_t id = tile.integer("t", 0, max_uid, 0);
-                layer.grid->chunks.push_back({cell_at(at.x),
-                                              cell_at(at.y),
-                                              1,
-                                              1,
-                                              {place(instance, layer, tagged_tiles_, {uid, id})}});
+                const Position cell{std::round(at.x / step), std::round(at.y / step)};
+                const std::uint32_t number = place(
+                    instance, layer, tagged_tiles_, {uid, tile.integer("t", 0, max_uid, 0)},
+                    {side, side}, {at.x - cell.x * step + inset.x, at.y - cell.y * step + inset.y});
+                layer.grid->chunks.push_back(
+                    {std::llround(cell.x), std::llround(cell.y), 1, 1, {number}});
             }
         }
     }
@@ -204,10 +235,14 @@ private:
         const std::vector<Element> entities = instance.child("entityInstances").children();
         allowance_.take_items(instance, entities.size());
         for (const Element& entity : entities) {
-            const Size size{entity.number("width"), entity.number("height")};
+            // Early versions kept an entity's size and pivot only in its definition.
+            const Element definition = entities_.of(entity, "defUid");
+            const Size size{entity.number("width", definition.number("width")),
+                            entity.number("height", definition.number("height"))};
             const Position at = pair_of(entity, "px");
-            const Position pivot =
-                entity.child("__pivot") ? pair_of(entity, "__pivot") : Position{};
+            const Position pivot = entity.child("__pivot") ? pair_of(entity, "__pivot")
+                                                           : Position{definition.number("pivotX"),
+                                                                      definition.number("pivotY")};
             const Position corner{offset.x + at.x - pivot.x * size.width,
                                   offset.y + at.y - pivot.y * size.height};
             layer.items.push_back(
@@ -221,10 +256,13 @@ private:
 
     LevelData& level_;
     Allowance allowance_;
+    Definitions layers_;
+    Definitions tilesets_;
+    Definitions entities_;
     Prototypes values_;
     Prototypes tagged_tiles_;
-    /// The numbers of the items of the layer that is being read, by value or tile id.
-    std::map<std::int64_t, std::uint32_t> numbers_;
+    /// The numbers of the items of the layer that is being read, by value or tile id, and shift.
+    std::map<std::tuple<std::int64_t, double, double>, std::uint32_t> numbers_;
     bool has_int_grid_ = false;
 };
 

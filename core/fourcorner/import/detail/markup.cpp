@@ -88,7 +88,10 @@ Element Markup::root() const {
 }
 
 std::filesystem::path Markup::resolve(std::string_view reference) const {
-    return (file_.parent_path() / reference).lexically_normal();
+    // Exporters on Windows write its separator.
+    std::string path(reference);
+    std::ranges::replace(path, '\\', '/');
+    return (file_.parent_path() / path).lexically_normal();
 }
 
 bool Element::is_json() const {

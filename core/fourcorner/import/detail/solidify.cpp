@@ -24,6 +24,17 @@ Settings settings_for(Size tile) {
             .grid = tile.width};
 }
 
+/// The layers of an LDtk level may differ in their grids. That of the walls counts.
+Size tile_of_walls(const LevelData& level, const Picks& picks) {
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const std::optional<Grid>& grid = level.layers[i].grid;
+        if (grid && std::ranges::any_of(picks.layers[i], &Pick::whole)) {
+            return grid->cell;
+        }
+    }
+    return level.tile;
+}
+
 /// Adds one layer after another to a scene.
 class SceneBuilder {
 public:
@@ -176,8 +187,9 @@ OpenedScene solidify(const LevelData& level, std::span<const std::string> rules)
                        .warnings = std::move(picks.warnings),
                        .level_files = level.files};
     opened.scene.bounds = level.bounds;
-    opened.scene.settings = settings_for(level.tile);
-    SceneBuilder builder(opened, level.tile);
+    const Size tile = tile_of_walls(level, picks);
+    opened.scene.settings = settings_for(tile);
+    SceneBuilder builder(opened, tile);
     for (std::size_t i = 0; i < level.layers.size(); ++i) {
         builder.add_layer(level.layers[i], picks.layers[i]);
     }

@@ -75,7 +75,10 @@ public:
 
 private:
     void read_tiles(const Element& element, Position offset, Layer& layer) {
-        Grid& grid = layer.grid.emplace(Grid{offset, level_.tile});
+        // Tiled no longer lets x and y be changed, but still draws the layer there.
+        const Position origin{offset.x + element.number("x") * level_.tile.width,
+                              offset.y + element.number("y") * level_.tile.height};
+        Grid& grid = layer.grid.emplace(Grid{origin, level_.tile});
         const Element data = element.is_json() ? element : element.child("data");
         const std::vector<Element> chunks = data.list("chunk", "chunks");
         for (const Element& part : chunks) {

@@ -35,8 +35,17 @@ void add_members(const Element& members, const std::string& prefix, std::vector<
     for (const Element& member : members.children()) {
         if (!member.is_json() || member.tag().empty()) {
             add_value(member, prefix + std::string(member.text("name")), all);
+            continue;
+        }
+        const std::string key = prefix + std::string(member.tag());
+        // A list in a class has no type to say so, but only an array's children have no tag.
+        if (const std::vector<Element> items = member.children();
+            !items.empty() && items.front().tag().empty()) {
+            for (const Element& item : items) {
+                add_value(item, key, all);
+            }
         } else {
-            add_members(member, prefix + std::string(member.tag()) + '.', all);
+            add_members(member, key + '.', all);
         }
     }
 }
