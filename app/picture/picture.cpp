@@ -62,11 +62,13 @@ Picture draw(const Scene& scene, const World& world, const Results& results, con
                             palette_of(view.theme),
                             Sheet(view.viewport, view.theme, view.measure)};
     drawing.replaying = detail::replay_for(results, view);
+    drawing.seen = world.overview(view.viewport.visible(), drawing.units(detail::grain));
     choose_trips(drawing);
 
     draw_grid(drawing);
     draw_failure_map(drawing);
     draw_reach(drawing);
+    shade_pockets(drawing);
     draw_obstacles(drawing);
     draw_bounds(drawing);
     draw_landmarks(drawing);
@@ -89,7 +91,8 @@ std::string hover_text(const Scene& scene, const Results& results, const View& v
         words = detail::dots_under(scene, routed->route.dots, view, pointer);
     }
     if (words.empty() && view.layers.has(Layer::slits) && results.slits.current()) {
-        words = slit_under(scene, *results.slits.current(), view, pointer);
+        words = slit_under(scene, detail::across_view(*results.slits.current(), view.viewport),
+                           view, pointer);
     }
     if (words.empty() && view.layers.has(Layer::failure_map) && results.failure_map.current()) {
         const Point goal = to_point(view.viewport.to_world(pointer));

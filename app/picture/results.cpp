@@ -14,10 +14,6 @@ Derived<T> ready(T value) {
 
 } // namespace
 
-Coord slit_limit(const Settings& settings) {
-    return Coord::from_thousandths((settings.grid.thousandths() + 9) / 10);
-}
-
 std::vector<Requirement> requirements_of(const Scene& scene) {
     std::vector<Requirement> trips;
     trips.reserve(scene.trips.size());
@@ -88,6 +84,26 @@ Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip,
     return {std::move(regions), std::move(reached)};
 }
 
+Pockets pockets_of(const World& world, const Regions& regions, std::span<const Requirement> trips) {
+    Pockets pockets{
+        find_pockets(world, regions, trips), std::vector<bool>(regions.all().size()), {}};
+    std::ranges::stable_sort(pockets.all, {}, [](const Pocket& pocket) { return pocket.at.x; });
+    for (const Pocket& pocket : pockets.all) {
+        if (!pocket.intended) {
+            pockets.is_stray[pocket.region] = true;
+            pockets.regions = regions;
+        }
+    }
+    return pockets;
+}
+
+std::vector<Gap> slits_of(const World& world, const Settings& settings, const Progress& progress) {
+    const Coord tenth_of_grid = Coord::from_thousandths((settings.grid.thousandths() + 9) / 10);
+    auto slits = find_slits(world, tenth_of_grid, max_slits, progress);
+    std::ranges::stable_sort(slits, {}, [](const Gap& slit) { return slit.at.x; });
+    return slits;
+}
+
 Results results_for(const Scene& scene, const World& world, Layers layers,
                     std::optional<std::size_t> selected, const Rect& area) {
     const Settings& settings = scene.settings;
@@ -100,7 +116,7 @@ Results results_for(const Scene& scene, const World& world, Layers layers,
             std::make_shared<Routed>(route_trip(pathfinder, trips[i], settings, keep_dots)));
     }
     if (layers.has(Layer::slits)) {
-        results.slits = ready(find_slits(world, slit_limit(settings)));
+        results.slits = ready(slits_of(world, settings));
     }
     if (trips.empty()) {
         return results;
@@ -115,7 +131,7 @@ Results results_for(const Scene& scene, const World& world, Layers layers,
     }
     if (layers.has(Layer::problems)) {
         results.verdicts = ready(check(world, trips));
-        results.pockets = ready(find_pockets(world, Regions(world, settings.offset), trips));
+        results.pockets = ready(pockets_of(world, Regions(world, settings.offset), trips));
     }
     if (layers.has(Layer::failure_map) && settings.router != Router::shortest) {
         results.failure_map =

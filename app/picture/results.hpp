@@ -53,6 +53,16 @@ struct Reach {
     std::vector<RegionId> reached;
 };
 
+/// The pockets at the scene's offset.
+struct Pockets {
+    /// From left to right.
+    std::vector<Pocket> all;
+    /// By region: whether it is a pocket that is not meant to be there.
+    std::vector<bool> is_stray;
+    /// None if no pocket is a stray.
+    std::optional<Regions> regions;
+};
+
 /// All that is known about a scene. Any part may be missing, and is then not drawn.
 struct Results {
     /// By trip. Null for a trip that has not been routed.
@@ -69,7 +79,8 @@ struct Results {
     /// By trip.
     Derived<std::vector<Verdict>> verdicts;
     /// There are none in a scene with no trips.
-    Derived<std::vector<Pocket>> pockets;
+    Derived<Pockets> pockets;
+    /// From left to right.
     Derived<std::vector<Gap>> slits;
     Derived<HeatMap> heat_map;
 
@@ -101,8 +112,7 @@ inline constexpr std::size_t few_trips = 12;
 /// At its sharpest, a failure map has up to this many cells across.
 inline constexpr std::size_t failure_map_cells = 256;
 
-/// Gaps narrower than this are slits: a tenth of the grid step, rounded up.
-[[nodiscard]] Coord slit_limit(const Settings& settings);
+inline constexpr std::size_t max_slits = 10'000;
 
 [[nodiscard]] std::vector<Requirement> requirements_of(const Scene& scene);
 
@@ -124,6 +134,14 @@ inline constexpr std::size_t failure_map_cells = 256;
 /// `world` at the trip's offset.
 [[nodiscard]] Reach reach_of(Pathfinder& pathfinder, Regions regions, const Requirement& trip,
                              const std::stop_token& stop = {});
+
+/// `regions` are those of `world` at the scene's offset.
+[[nodiscard]] Pockets pockets_of(const World& world, const Regions& regions,
+                                 std::span<const Requirement> trips);
+
+/// No more than `max_slits` of them.
+[[nodiscard]] std::vector<Gap> slits_of(const World& world, const Settings& settings,
+                                        const Progress& progress = {});
 
 /// Works out at once all that `layers` show. The layers that are about one trip are about
 /// `selected`, or else the first. A failure map covers `area`.

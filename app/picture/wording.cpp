@@ -21,9 +21,16 @@ std::string length_words(double length) {
     return number_words(length, length < 1 ? 3 : 1);
 }
 
+/// One of a gap's obstacles, with its index if the other has the same name.
+std::string side_words(const Scene& scene, const Gap& gap, ObstacleId side) {
+    const bool are_namesakes =
+        gap.second && obstacle_words(scene, gap.first) == obstacle_words(scene, *gap.second);
+    return obstacle_words(scene, side) + (are_namesakes ? fmt::format(" #{}", side) : "");
+}
+
 std::string sides_words(const Scene& scene, const Gap& gap) {
-    return fmt::format("between {} and {}", obstacle_words(scene, gap.first),
-                       gap.second ? obstacle_words(scene, *gap.second) : "the bounds");
+    return fmt::format("between {} and {}", side_words(scene, gap, gap.first),
+                       gap.second ? side_words(scene, gap, *gap.second) : "the bounds");
 }
 
 std::string run_words(std::size_t first, std::size_t count) {
@@ -285,7 +292,7 @@ std::string origin_words(const Scene& scene, const Gap& gap) {
     for (const auto id : {std::optional(gap.first), gap.second}) {
         if (id && *id < scene.obstacles.size() && !scene.obstacles[*id].origin.empty()) {
             words +=
-                fmt::format("{}{} is {}", words.empty() ? "" : "; ", obstacle_words(scene, *id),
+                fmt::format("{}{} is {}", words.empty() ? "" : "; ", side_words(scene, gap, *id),
                             printable(scene.obstacles[*id].origin));
         }
     }

@@ -26,7 +26,7 @@ std::vector<Problem> list_problems(const picture::Results& results) {
         [](const auto& routed) { return routed && routed->route.status == Status::collides; });
 
     const auto first_pocket = std::ssize(problems);
-    const auto* pockets = results.pockets.value.get();
+    const auto* pockets = results.pockets.value ? &results.pockets.value->all : nullptr;
     add(Kind::pocket, pockets, [](const Pocket& pocket) { return !pocket.intended; });
     std::ranges::stable_sort(problems.begin() + first_pocket, problems.end(), std::greater(),
                              [&](Problem pocket) { return (*pockets)[pocket.index].area; });
@@ -53,7 +53,7 @@ Rect place_of(const Editor& editor, Problem problem) {
         return editor.document.world().obstacle(
             results.route(problem.index)->route.collisions.front().obstacle);
     case Kind::pocket: {
-        const Pocket& pocket = results.pockets.value->at(problem.index);
+        const Pocket& pocket = results.pockets.value->all.at(problem.index);
         return square_round(to_position(pocket.at), std::sqrt(pocket.area));
     }
     case Kind::slit:
@@ -114,7 +114,7 @@ ProblemWords words_for(const Scene& scene, const picture::Results& results, Prob
         return {picture::trip_words(scene, index), "collides",
                 picture::route_words(scene, results.last_route(index)->route)};
     case Kind::pocket: {
-        const Pocket& pocket = results.pockets.value->at(index);
+        const Pocket& pocket = results.pockets.value->all.at(index);
         return {"Pocket at " + picture::place_words(to_position(pocket.at)),
                 "area " + picture::number_words(pocket.area, pocket.area < 10 ? 3 : 0),
                 picture::pocket_words(pocket)};

@@ -7,14 +7,20 @@ namespace fourcorner::editor::commands {
 namespace {
 
 template <picture::Layer layer>
-constexpr Command layer_switch(const char* label, const char* help, Chord chord) {
+constexpr Command layer_switch(const char* label, const char* help, Chord chord,
+                               bool (*applies)(const Editor&)) {
     return {
         .label = label,
         .help = help,
         .chords = {chord},
         .action =
             [](Editor& e) { e.preferences.layers.set(layer, !e.preferences.layers.has(layer)); },
+        .applies = applies,
         .is_on = [](const Editor& e) { return e.preferences.layers.has(layer); }};
+}
+
+bool has_a_start(const Editor& editor) {
+    return !editor.scene().trips.empty();
 }
 
 void go_to_next_problem(Editor& editor) {
@@ -43,11 +49,14 @@ const Command next_problem{.label = "Next problem",
 
 const Command shade_reach = layer_switch<picture::Layer::reach>(
     "Shade reach", "Shade where this trip's agent can go, and hatch where it fits but cannot get",
-    plain('H'));
+    plain('H'), has_a_start);
 
 const Command map_failures = layer_switch<picture::Layer::failure_map>(
-    "Map failures", "Colour every goal by how Classic or Refined does from this trip's start",
-    shift('H'));
+    "Map failures",
+    "Colour every goal by its route from this trip's start. It takes Classic or Refined",
+    shift('H'), [](const Editor& e) {
+        return has_a_start(e) && e.scene().settings.router != Router::shortest;
+    });
 
 constexpr std::array check_commands{&widen_gap, &next_problem, &shade_reach, &map_failures};
 const CommandGroup check_group{"Check", check_commands};

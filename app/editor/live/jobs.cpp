@@ -1,7 +1,5 @@
 #include <editor/live/jobs.hpp>
 
-#include <fourcorner/analysis/slits.hpp>
-
 #include <utility>
 
 namespace fourcorner::live {
@@ -135,14 +133,14 @@ Job checking_job(Question question, Checks checks) {
         }
         if (checks.slits) {
             publish(bench, &Results::slits,
-                    find_slits(bench.world, picture::slit_limit(question.settings), max_slits,
-                               progress_of(bench, &Results::slits)));
+                    picture::slits_of(bench.world, question.settings,
+                                      progress_of(bench, &Results::slits)));
         }
         if (checks.pockets && trips.empty()) {
             publish(bench, &Results::pockets, {});
         } else if (checks.pockets &&
                    find_regions(question.settings.offset, progress_of(bench, &Results::pockets))) {
-            publish(bench, &Results::pockets, find_pockets(bench.world, *regions, trips));
+            publish(bench, &Results::pockets, picture::pockets_of(bench.world, *regions, trips));
         }
         if (checks.verdicts && !bench.stop.stop_requested()) {
             publish(bench, &Results::verdicts,
@@ -185,7 +183,7 @@ Job heat_map_job(HeatQuestion question) {
         const auto trips = question.trips
                                ? *question.trips
                                : random_trips(bench.world, question.room, heat_map_trips, seed);
-        HeatMap map(question.router, {2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200}, question.offsets);
+        HeatMap map(question.router, {2, 3, 5, 8, 12, 20, 30, 50, 75, 100, 200}, question.offsets);
         while (map.trips < trips.size() && !bench.stop.stop_requested()) {
             const auto batch = std::span(trips).subspan(
                 map.trips, std::min(map.trips + 4, trips.size() - map.trips));

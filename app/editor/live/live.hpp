@@ -4,9 +4,6 @@
 
 namespace fourcorner::live {
 
-/// No more slits than this are looked for.
-inline constexpr std::size_t max_slits = 10'000;
-
 /// Which trips a heat map is over.
 enum class HeatTrips : std::uint8_t { scene, random };
 

@@ -85,7 +85,8 @@ void draw_settings(editor::Editor& editor) {
     draw_setting(editor,
                  {"Offset",
                   "Change offset",
-                  unless_own("Half the agent's width: how far its centre keeps from every wall",
+                  unless_own("Half the agent's width: how far its centre keeps from every wall. "
+                             "The mark above the slider is the largest that makes this trip",
                              trip.offset.has_value()),
                   settings.offset.units(),
                   {0, 2 * grid, round_step(grid / 20) / 2},

@@ -43,7 +43,7 @@ void draw_heat_chart(editor::Editor& editor, const HeatMap& map, bool stale) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const picture::HeatChart chart(map, {room.x, room.y});
     const bool clicked = ImGui::InvisibleButton("heat map", {chart.size().x, chart.size().y});
-    describe("Heat map", "");
+    describe("Heat map", "Click a cell to use its dots and offset", {}, true);
     const ImVec2 pointer = ImGui::GetMousePos() - origin;
     const auto hovered =
         ImGui::IsItemHovered() && !stale ? chart.cell_at({pointer.x, pointer.y}) : std::nullopt;
@@ -72,9 +72,7 @@ void draw_tuning_tab(editor::Editor& editor, PanelState& state) {
     draw_trip_source(state.heat_trips, has_trips);
     editor.heat_map = has_trips ? state.heat_trips : live::HeatTrips::random;
 
-    const bool dotless = editor.scene().settings.router == Router::shortest;
-    disabled_if(dotless || !has_trips,
-                [&] { command_checkbox(editor, editor::commands::map_failures); });
+    command_checkbox(editor, editor::commands::map_failures);
     const picture::Derived<HeatMap>& map = editor.results().heat_map;
     const std::string caption = heat_caption(map);
     right_align(text_width(caption, Font::small));

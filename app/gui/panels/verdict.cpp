@@ -46,6 +46,10 @@ void draw_verdict(editor::Editor& editor) {
     } else if (verdict->status != Status::reached) {
         text(picture::stop_words(editor.scene().trips[*trip]), {Font::small});
     }
+    if (const Gap* gap = gap_to_blame(editor);
+        gap && !picture::origin_words(editor.scene(), *gap).empty()) {
+        paragraph(picture::origin_words(editor.scene(), *gap), muted(Font::small));
+    }
     text(picture::largest_agent_words(*verdict), muted(Font::small));
 }
 
@@ -64,15 +68,8 @@ void mark_largest_offset(const editor::Editor& editor, const SliderRange& range)
     ImGui::GetWindowDrawList()->AddTriangleFilled(mark.Min, {mark.Max.x, mark.Min.y}, tip,
                                                   verdicts.stale ? colours().pressed
                                                                  : colours().text);
-    if (verdicts.stale) {
-        return;
-    }
-    const std::string words =
-        "This trip is made up to offset " + picture::number_words(largest->units());
-    note_text(words, mark);
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive() && mark.Contains(ImGui::GetMousePos())) {
-        context().hovered_since = ImGui::GetTime();
-        tooltip(words);
+    if (!verdicts.stale) {
+        note_text("Largest offset", mark);
     }
 }
 

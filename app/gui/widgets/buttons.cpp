@@ -179,9 +179,11 @@ bool checkbox(const char* label, std::string_view help, bool& value) {
 }
 
 void command_checkbox(editor::Editor& editor, const editor::Command& command) {
-    if (bool on = command.on(editor); checkbox(command.label, command.help, on)) {
-        editor::run(editor, command);
-    }
+    disabled_if(!command.enabled(editor), [&] {
+        if (bool on = command.on(editor); checkbox(command.label, command.help, on)) {
+            editor::run(editor, command);
+        }
+    });
 }
 
 } // namespace fourcorner::gui

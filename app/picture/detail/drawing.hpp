@@ -34,6 +34,8 @@ struct Drawing {
     const Palette& palette;
     Sheet sheet;
     Legend legend{};
+    /// The obstacles in view.
+    Overview seen{};
     /// The selected one comes last, so that it is drawn on top.
     std::vector<ShownTrip> trips{};
     std::optional<Replaying> replaying{};
@@ -50,6 +52,18 @@ struct Drawing {
 };
 
 inline constexpr float stale_opacity = 0.3F;
+/// Things that fit together in a square of this many points are drawn as one.
+inline constexpr float grain = 3;
+
+/// Of `marks`, which run from left to right, those that are not beyond either side of the view.
+template <class Mark>
+[[nodiscard]] std::span<const Mark> across_view(const std::vector<Mark>& marks,
+                                                const Viewport& viewport) {
+    const Rect visible = viewport.visible(32);
+    const auto x = [](const Mark& mark) { return Coord(mark.at.x); };
+    return {std::ranges::lower_bound(marks, visible.left, {}, x),
+            std::ranges::upper_bound(marks, visible.right, {}, x)};
+}
 
 template <class T>
 [[nodiscard]] float freshness_of(const Derived<T>& derived) {
@@ -63,6 +77,7 @@ template <class T>
 void draw_grid(Drawing& drawing);
 void draw_failure_map(Drawing& drawing);
 void draw_reach(Drawing& drawing);
+void shade_pockets(Drawing& drawing);
 void draw_obstacles(Drawing& drawing);
 void draw_bounds(Drawing& drawing);
 void draw_landmarks(Drawing& drawing);

@@ -36,7 +36,7 @@ void draw_margins(Drawing& drawing, Coord offset) {
     Sheet& sheet = drawing.sheet;
     const Colour colour = faded(drawing.palette.muted, 0.13F);
     const Overview seen =
-        drawing.world.overview(grown(sheet.viewport().visible(), offset), drawing.units(3));
+        drawing.world.overview(grown(sheet.viewport().visible(), offset), drawing.units(grain));
     Tiles margins{{}, colour};
     for (const ObstacleId id : seen.obstacles) {
         margins.areas.push_back(sheet.area(grown(drawing.world.obstacle(id), offset)));
@@ -223,8 +223,7 @@ void draw_obstacles(Drawing& drawing) {
     if (drawing.shows(Layer::margins) && drawing.points(offset) >= 0.5F) {
         draw_margins(drawing, offset);
     }
-    const Rect visible = drawing.view.viewport.visible();
-    const Overview seen = drawing.world.overview(visible, drawing.units(3));
+    const Overview& seen = drawing.seen;
     const auto hit = obstacles_hit(drawing);
     if (drawing.shows(Layer::obstacles)) {
         draw_blocks(drawing, seen);

@@ -89,7 +89,8 @@ std::vector<Area> places_for(const Label& label, Spot size, const Viewport& view
 
     std::array<Spot, 8> directions{
         {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
-    if (subject.height() > 2 * subject.width()) {
+    const bool is_tall = subject.height() > 2 * subject.width();
+    if (is_tall) {
         std::rotate(directions.begin(), directions.begin() + 2, directions.begin() + 4);
     }
     constexpr std::array rings_by_rank{4, 3, 1};
@@ -99,6 +100,13 @@ std::vector<Area> places_for(const Label& label, Spot size, const Viewport& view
             offer(subject.centre() +
                   Spot{direction.x * ((subject.width() + size.x) / 2 + standoff),
                        direction.y * ((subject.height() + size.y) / 2 + standoff)});
+        }
+    }
+    if (is_tall) {
+        for (const Spot direction : {Spot{1, -1}, Spot{1, 1}, Spot{-1, -1}, Spot{-1, 1}}) {
+            offer(subject.centre() +
+                  Spot{direction.x * ((subject.width() + size.x) / 2 + label_standoff),
+                       direction.y * subject.height() / 4});
         }
     }
     // Keeping a label in view can push it back over its subject.

@@ -108,8 +108,11 @@ void draw_stop(Drawing& drawing, const ShownTrip& shown, bool is_explained) {
                                 shown.freshness * (shown.in_full ? 1 : 0.6F));
     const Position stop =
         route.waypoints.empty() ? to_position(shown.trip->start) : route.waypoints.back();
-    drawing.sheet.dashed(std::array{stop, to_position(shown.trip->goal)},
-                         {faded(colour, 0.7F), 1.5F}, 2, 4);
+    const std::array rest{stop, to_position(shown.trip->goal)};
+    drawing.sheet.dashed(rest, {faded(colour, 0.7F), 1.5F}, 2, 4);
+    if (drawing.trips.size() <= few_trips) {
+        drawing.sheet.keep_clear(rest);
+    }
     const auto at = drawing.sheet.spot(stop);
     if (!at) {
         return;
@@ -138,10 +141,10 @@ void draw_pockets(Drawing& drawing) {
     const Colour colour = faded(drawing.palette.warning, freshness_of(pockets));
     const double zoom = drawing.view.viewport.zoom;
     std::size_t drawn = 0;
-    for (const Pocket& pocket : *pockets.value) {
+    for (const Pocket& pocket : across_view(pockets.value->all, drawing.view.viewport)) {
         const auto at = drawing.sheet.spot(to_position(pocket.at));
         const double side = std::sqrt(pocket.area) * zoom;
-        const bool is_lost_in_crowd = pockets.value->size() > few_trips && side < 12;
+        const bool is_lost_in_crowd = pockets.value->all.size() > few_trips && side < 12;
         if (!at || pocket.intended || is_lost_in_crowd) {
             continue;
         }
@@ -162,7 +165,7 @@ void draw_slits(Drawing& drawing) {
     const auto& slits = drawing.results.slits;
     const Colour colour = faded(drawing.palette.warning, freshness_of(slits));
     std::size_t drawn = 0;
-    for (const Gap& slit : *slits.value) {
+    for (const Gap& slit : across_view(*slits.value, drawing.view.viewport)) {
         if (const auto at = drawing.sheet.spot(slit.at)) {
             drawing.sheet.add(Disc{*at, 8, faded(colour, 0.15F), {colour, 1.5F}});
             drawing.sheet.keep_clear(around(*at, 8));

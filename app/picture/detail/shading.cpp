@@ -50,6 +50,32 @@ std::array<std::vector<Area>, collision_band + 1> cells_by_band(const FailureMap
     return bands;
 }
 
+std::vector<std::pair<Area, RegionId>> patches_in_view(const Drawing& drawing,
+                                                       const Regions& regions) {
+    std::vector<std::pair<Area, RegionId>> shown;
+    for (const auto& [rect, region] :
+         regions.patches(drawing.view.viewport.visible(), drawing.units(grain))) {
+        // A sliver that rounds to nothing would be drawn a point thick, over its neighbour. A gap
+        // that fits exactly has no neighbour at its sides, and must show.
+        const Area area = drawing.sheet.area(rect);
+        const Area end = drawing.sheet.area({rect.right, rect.bottom, rect.right, rect.bottom});
+        if ((area.left != end.left || rect.width() == 0) &&
+            (area.top != end.top || rect.height() == 0)) {
+            shown.emplace_back(area, region);
+        }
+    }
+    return shown;
+}
+
+void shade_cut_off(Drawing& drawing, std::vector<Area> areas, float opacity) {
+    const Colour warning = drawing.palette.warning;
+    if (!areas.empty()) {
+        drawing.legend.explain(Legend::Glyph::hatch, warning, "cut off");
+    }
+    drawing.sheet.hatch(areas, faded(warning, 0.22F * opacity));
+    drawing.sheet.add(Tiles{std::move(areas), faded(warning, 0.09F * opacity)});
+}
+
 } // namespace
 
 void draw_failure_map(Drawing& drawing) {
@@ -77,34 +103,37 @@ void draw_reach(Drawing& drawing) {
         return;
     }
     const Regions& regions = reach.value->regions;
-    const float freshness = freshness_of(reach);
-    Tiles reached{{}, faded(drawing.palette.accent, 0.13F * freshness)};
-    Tiles cut_off{{}, faded(drawing.palette.warning, 0.09F * freshness)};
-    for (const Patch& patch : regions.patches(drawing.view.viewport.visible(), drawing.units(3))) {
-        // A sliver that rounds to nothing would be drawn a point thick, over its neighbour. A gap
-        // that fits exactly has no neighbour at its sides, and must show.
-        const Rect& rect = patch.rect;
-        const auto [from, to] =
-            std::pair(drawing.sheet.area(rect),
-                      drawing.sheet.area({rect.right, rect.bottom, rect.right, rect.bottom}));
-        if ((from.left == to.left && rect.width() > 0) ||
-            (from.top == to.top && rect.height() > 0)) {
-            continue;
-        }
-        if (std::ranges::binary_search(reach.value->reached, patch.region)) {
-            reached.areas.push_back(from);
-        } else if (std::isfinite(regions.all()[patch.region].area)) {
-            cut_off.areas.push_back(from);
+    Tiles reached{{}, faded(drawing.palette.accent, 0.13F * freshness_of(reach))};
+    std::vector<Area> cut_off;
+    for (const auto& [area, region] : patches_in_view(drawing, regions)) {
+        if (std::ranges::binary_search(reach.value->reached, region)) {
+            reached.areas.push_back(area);
+        } else if (std::isfinite(regions.all()[region].area)) {
+            cut_off.push_back(area);
         }
     }
+    drawing.sheet.add(std::move(reached));
     drawing.legend.explain(Legend::Glyph::swatch, faded(drawing.palette.accent, 0.35F),
                            "can reach");
-    if (!cut_off.areas.empty()) {
-        drawing.legend.explain(Legend::Glyph::hatch, drawing.palette.warning, "cut off");
+    shade_cut_off(drawing, std::move(cut_off), freshness_of(reach));
+}
+
+void shade_pockets(Drawing& drawing) {
+    // Among more obstacles than this in view, a pocket's diamond must do.
+    constexpr std::size_t most_obstacles = 5'000;
+    const auto& pockets = drawing.results.pockets;
+    if (!drawing.shows(Layer::problems) || drawing.shows(Layer::reach) || !pockets.value ||
+        !pockets.value->regions ||
+        drawing.seen.obstacles.size() + drawing.seen.clusters.size() > most_obstacles) {
+        return;
     }
-    drawing.sheet.hatch(cut_off.areas, faded(drawing.palette.warning, 0.22F * freshness));
-    drawing.sheet.add(std::move(reached));
-    drawing.sheet.add(std::move(cut_off));
+    std::vector<Area> strays;
+    for (const auto& [area, region] : patches_in_view(drawing, *pockets.value->regions)) {
+        if (pockets.value->is_stray[region]) {
+            strays.push_back(area);
+        }
+    }
+    shade_cut_off(drawing, std::move(strays), 0.7F * freshness_of(pockets));
 }
 
 } // namespace fourcorner::picture::detail

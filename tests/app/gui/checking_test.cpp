@@ -38,9 +38,7 @@ bool looks_at(const User& user, Position place) {
 
 std::optional<ImRect> offset_mark(const User& user) {
     const auto& all = user.sightings();
-    const auto mark = std::ranges::find_if(all, [](const gui::Sighting& each) {
-        return each.label.starts_with("This trip is made up to offset");
-    });
+    const auto mark = std::ranges::find(all, "Largest offset", &gui::Sighting::label);
     return mark == all.end() ? std::nullopt : std::optional(mark->rect);
 }
 

@@ -134,14 +134,14 @@ TEST_F(LiveResults, WhatIsCurrentIsAlwaysTrueOfTheSceneAsItIs) {
 
 TEST_F(LiveResults, AnotherSceneShowsNothingOfTheLastOne) {
     wanted.heat_map = HeatTrips::scene;
-    ASSERT_THAT(*settle().pockets.current(), testing::SizeIs(1));
+    ASSERT_THAT(settle().pockets.current()->all, testing::SizeIs(1));
     scene = {};
     world = {};
     live.replaced();
     const Results& results = update();
     EXPECT_THAT(results.routes, testing::IsEmpty());
     EXPECT_FALSE(results.pockets.stale || results.heat_map.stale || results.comparison.value);
-    EXPECT_THAT(*settle().pockets.current(), testing::IsEmpty());
+    EXPECT_THAT(settle().pockets.current()->all, testing::IsEmpty());
 }
 
 TEST_F(LiveResults, ManyTripsAreAllRoutedAndOnlyTheSelectedOneKeepsItsDots) {

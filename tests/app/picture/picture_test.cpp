@@ -56,6 +56,9 @@ TEST(Picture, EachLayerDrawsSomethingAndNoneDrawsNothing) {
     results.failure_map.value = std::make_shared<FailureMap>(
         map_failures(world_of(exhibit.scene), {50, 150}, {}, {{0, 0}, 100, 6, 4}));
 
+    const std::array landmarks{Landmark{"exit", "", {500, 50}}};
+    exhibit.view.landmarks = landmarks;
+
     exhibit.view.layers = Layers::only({});
     EXPECT_THAT(exhibit.picture(results).shapes, IsEmpty());
     for (const LayerInfo& info : all_layers) {
@@ -180,9 +183,40 @@ TEST(Picture, AFailedTripShowsTheGapToBlameAndWhereItStops) {
                               "Stops 255 short", "pocket"}));
     EXPECT_EQ(tile_colour_at(picture, {310, 50}), dark().wrong);
     EXPECT_EQ(tile_colour_at(picture, {310, 200}), dark().wrong);
+    EXPECT_EQ(tile_colour_at(picture, {400, 50}), dark().warning);
     const auto arrows = all_of_kind<Polygon>(picture);
     EXPECT_EQ(arrows.at(1).corners.front(), (Spot{310, 96}));
     EXPECT_EQ(arrows.at(2).corners.front(), (Spot{310, 104}));
+}
+
+TEST(Picture, TheGapsLabelBreaksInTwoRatherThanCoverTheWall) {
+    Exhibit exhibit = door_exhibit();
+    EXPECT_THAT(words_in(exhibit.picture()),
+                IsSupersetOf({"Gap between crate and north wall is 8;", "this agent needs 10"}));
+    exhibit.view.viewport.width = 900;
+    EXPECT_THAT(words_in(exhibit.picture()),
+                Contains("Gap between crate and north wall is 8; this agent needs 10"));
+}
+
+TEST(Picture, LeavesOutANameThatManyObstaclesShare) {
+    Exhibit exhibit;
+    for (int i = 0; i < 8; ++i) {
+        exhibit.scene.obstacles.push_back(
+            {Rect::from_size(70 * i, 100, 60, 60), i < 7 ? "wall" : "gate"});
+    }
+    EXPECT_THAT(words_in(exhibit.picture()), testing::ElementsAre("gate"));
+}
+
+TEST(Picture, DrawsTheStripsOfATileMapAsOneWall) {
+    Exhibit exhibit;
+    exhibit.view.layers = Layers::only({Layer::obstacles});
+    for (int i = 0; i < 500; ++i) {
+        exhibit.scene.obstacles.push_back(
+            {Rect::from_size(i % 100 * 6, i < 100 ? 0 : i * 0.6, 6, 50)});
+    }
+    EXPECT_THAT(all_of_kind<Box>(exhibit.picture()), IsEmpty());
+    exhibit.scene.obstacles.resize(20);
+    EXPECT_THAT(all_of_kind<Box>(exhibit.picture()), SizeIs(20));
 }
 
 TEST(Picture, ATripThatShouldBeBlockedShowsNoRed) {

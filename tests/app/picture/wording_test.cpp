@@ -26,6 +26,12 @@ TEST(Wording, NamesTheGapAndWhatIsOnEachSide) {
               "Gap between obstacle 0 and the bounds is 6.5; this agent needs 10");
 }
 
+TEST(Wording, TellsApartTwoWallsOfOneName) {
+    Scene scene = door_exhibit().scene;
+    scene.obstacles[0].name = scene.obstacles[1].name = "wall";
+    EXPECT_EQ(first_failure(scene), "Gap between wall #0 and wall #1 is 8; this agent needs 10");
+}
+
 TEST(Wording, SaysWhichEndHasNoRoom) {
     Scene scene = crate_exhibit().scene;
     scene.trips.front().goal = {338, 150};

@@ -71,6 +71,14 @@ TEST(Widen, ShortensTheLongerWallOfADoor) {
     EXPECT_EQ(widen(world, gap_between(world, 0, 1), 5), (Adjustment{1, {100, 50, 110, 200}}));
 }
 
+TEST(Widen, ChangesOnlyAnObstacleThatItMay) {
+    const World world = world_with({{100, 0, 110, 40}, {100, 48, 110, 200}});
+    const Gap door = gap_between(world, 0, 1);
+    EXPECT_EQ(widen(world, door, 5, [](ObstacleId id) { return id == 0; }),
+              (Adjustment{0, {100, 0, 110, 38}}));
+    EXPECT_FALSE(widen(world, door, 5, [](ObstacleId) { return false; }));
+}
+
 TEST(Widen, MovesACrateThatStandsAloneAndKeepsItsShape) {
     const World world = world_with({{0, 0, 200, 10}, {50, 18, 70, 38}, {200, 0, 210, 100}});
     EXPECT_EQ(widen(world, gap_between(world, 0, 1), 5), (Adjustment{1, {50, 20, 70, 40}}));

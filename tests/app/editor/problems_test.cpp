@@ -1,0 +1,53 @@
+#include <editor/checking/problems.hpp>
+
+#include <gmock/gmock.h>
+
+namespace fourcorner::editor {
+namespace {
+
+using Kind = Problem::Kind;
+
+/// A sealed wall with a slit in it, a trip on the near side and one across.
+picture::Results results_of_a_sealed_wall() {
+    Scene scene;
+    scene.bounds = Rect{0, 0, 300, 200};
+    scene.obstacles = {{{100, 0, 120, 100}}, {{100, 100.5, 120, 200}}};
+    scene.trips = {{"", {20, 20}, {80, 80}}, {"", {20, 20}, {200, 80}}};
+    return picture::results_for(scene, world_of(scene), {}, 0, {});
+}
+
+TEST(ProblemList, PutsFaultsBeforeWarnings) {
+    ProblemList list;
+    list.update(results_of_a_sealed_wall());
+    EXPECT_THAT(std::vector(list.all().begin(), list.all().end()),
+                testing::ElementsAre(Problem{Kind::failed_trip, 1}, Problem{Kind::pocket, 0},
+                                     Problem{Kind::slit, 0}));
+    EXPECT_TRUE(list.has_fault());
+}
+
+TEST(ProblemList, KeepsAStaleProblemButNotAsCurrent) {
+    picture::Results results = results_of_a_sealed_wall();
+    EXPECT_TRUE(is_checked(results));
+    results.verdicts.stale = true;
+    ProblemList list;
+    list.update(results);
+    EXPECT_FALSE(is_checked(results));
+    EXPECT_FALSE(is_current(results, list.all()[0]));
+    EXPECT_TRUE(is_current(results, list.all()[1]));
+}
+
+TEST(ProblemList, FollowsTheVisitedProblemAsOthersGo) {
+    picture::Results results = results_of_a_sealed_wall();
+    ProblemList list;
+    list.update(results);
+    list.visit(2);
+    results.pockets = {};
+    list.update(results);
+    EXPECT_EQ(list.visited(), 1);
+    results.slits = {};
+    list.update(results);
+    EXPECT_FALSE(list.visited());
+}
+
+} // namespace
+} // namespace fourcorner::editor
