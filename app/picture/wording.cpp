@@ -21,6 +21,11 @@ std::string length_words(double length) {
     return number_words(length, length < 1 ? 3 : 1);
 }
 
+/// The least area above 0 is 0.001 squared.
+std::string area_words(double area) {
+    return number_words(area, area < 0.01 ? 6 : area < 100 ? 2 : 0);
+}
+
 /// One of a gap's obstacles, with its index if the other has the same name.
 std::string side_words(const Scene& scene, const Gap& gap, ObstacleId side) {
     const bool are_namesakes =
@@ -280,7 +285,13 @@ std::string largest_agent_words(const Verdict& verdict) {
 }
 
 std::string pocket_words(const Pocket& pocket) {
-    return fmt::format("Pocket of area {} that no trip's start reaches", number_words(pocket.area));
+    return pocket.area > 0 ? fmt::format("Pocket of area {} that no trip's start reaches",
+                                         area_words(pocket.area))
+                           : "Pocket that the agent fits exactly, and no trip's start reaches";
+}
+
+std::string brief_pocket_words(const Pocket& pocket) {
+    return pocket.area > 0 ? "area " + area_words(pocket.area) : "exact fit";
 }
 
 std::string slit_words(const Scene& scene, const Gap& slit) {

@@ -60,8 +60,10 @@ namespace fourcorner::picture {
 [[nodiscard]] Position failure_place(const Scene& scene, std::size_t trip, const Verdict& verdict);
 /// "Largest agent: 8 wide (offset 4)", or "No agent gets through".
 [[nodiscard]] std::string largest_agent_words(const Verdict& verdict);
-/// "Pocket of area 5776 that no trip's start reaches".
+/// "Pocket of area 5776 that no trip's start reaches". One with no area is called an exact fit.
 [[nodiscard]] std::string pocket_words(const Pocket& pocket);
+/// The same for a list: "area 5776" or "exact fit".
+[[nodiscard]] std::string brief_pocket_words(const Pocket& pocket);
 /// "Slit of 0.5 between crate and north wall".
 [[nodiscard]] std::string slit_words(const Scene& scene, const Gap& slit);
 /// Where a gap's obstacles are in the level that they came from: "crate is walls, object 12".

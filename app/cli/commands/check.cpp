@@ -85,8 +85,14 @@ public:
         for (std::size_t trip = 0; trip < findings.verdicts.size(); ++trip) {
             add_verdict(input, trip, findings.verdicts[trip]);
         }
-        for (const Pocket& pocket : findings.pockets) {
-            add_pocket(input, pocket);
+        pockets_ += static_cast<std::size_t>(
+            std::ranges::count(findings.pockets, false, &Pocket::intended));
+        if (arguments_.json) {
+            for (const Pocket& pocket : findings.pockets) {
+                console_.print(pocket_json(input, pocket));
+            }
+        } else {
+            list_pockets(input, findings.pockets);
         }
     }
 
@@ -119,14 +125,24 @@ private:
         }
     }
 
-    void add_pocket(const Input& input, const Pocket& pocket) {
-        pockets_ += pocket.intended ? 0 : 1;
-        if (arguments_.json) {
-            console_.print(pocket_json(input, pocket));
-        } else if (!pocket.intended) {
-            console_.print(lint_line(input, to_position(pocket.at),
-                                     arguments_.all_reachable ? "error" : "warning",
-                                     picture::pocket_words(pocket)));
+    /// From the largest down. On a tile map, an agent a whole number of tiles wide fits exactly in
+    /// many a nook, so those share a line.
+    void list_pockets(const Input& input, std::vector<Pocket> pockets) {
+        std::erase_if(pockets, [](const Pocket& pocket) { return pocket.intended; });
+        std::ranges::stable_sort(pockets, std::greater(), &Pocket::area);
+        for (std::size_t i = 0; i < pockets.size(); ++i) {
+            const std::size_t rest = pockets.size() - i - 1;
+            const bool speaks_for_rest = pockets[i].area == 0 && rest > 0 && !arguments_.verbose;
+            std::string words = picture::pocket_words(pockets[i]);
+            if (speaks_for_rest) {
+                words += fmt::format("; --verbose lists {} like it",
+                                     picture::count_words(rest, "other"));
+            }
+            console_.print(lint_line(input, to_position(pockets[i].at),
+                                     arguments_.all_reachable ? "error" : "warning", words));
+            if (speaks_for_rest) {
+                return;
+            }
         }
     }
 

@@ -149,7 +149,8 @@ void declare_commands(CLI::App& program, Arguments& arguments) {
         .flag("--json", &Arguments::json, json_help)
         .flag("--all-reachable", &Arguments::all_reachable,
               "Fail on a pocket that no start reaches")
-        .flag("-v,--verbose", &Arguments::verbose, "Also list the trips that pass");
+        .flag("-v,--verbose", &Arguments::verbose,
+              "Also list the trips that pass, and every pocket");
     with_scene_flags(check).examples(
         "  fourcorner check scenes/doors.json scenes/maze.json --all-reachable\n"
         "  fourcorner check town.tmx --solid walls --from player --to exit --verbose");

@@ -54,7 +54,8 @@ Rect place_of(const Editor& editor, Problem problem) {
             results.route(problem.index)->route.collisions.front().obstacle);
     case Kind::pocket: {
         const Pocket& pocket = results.pockets.value->all.at(problem.index);
-        return square_round(to_position(pocket.at), std::sqrt(pocket.area));
+        return square_round(to_position(pocket.at),
+                            std::sqrt(pocket.area) + 2 * editor.scene().settings.offset.units());
     }
     case Kind::slit:
         break;
@@ -116,8 +117,7 @@ ProblemWords words_for(const Scene& scene, const picture::Results& results, Prob
     case Kind::pocket: {
         const Pocket& pocket = results.pockets.value->all.at(index);
         return {"Pocket at " + picture::place_words(to_position(pocket.at)),
-                "area " + picture::number_words(pocket.area, pocket.area < 10 ? 3 : 0),
-                picture::pocket_words(pocket)};
+                picture::brief_pocket_words(pocket), picture::pocket_words(pocket)};
     }
     case Kind::slit:
         break;

@@ -274,6 +274,26 @@ TEST_F(Commands, PocketsFailOnlyWithAllReachableAndOnlyIfUnintended) {
         0);
 }
 
+TEST_F(Commands, PocketsThatFitExactlyShareALineForPeopleButNotInJson) {
+    // A room with the trip in it, two slots as wide as the agent, and a room with space to spare.
+    const std::string scene = folder.write("slots.json", R"({"version": 1,
+        "bounds": {"x": 0, "y": 0, "width": 100, "height": 50},
+        "obstacles": [{"x": 30, "y": 0, "width": 10, "height": 50},
+                      {"x": 50, "y": 0, "width": 10, "height": 50},
+                      {"x": 70, "y": 0, "width": 10, "height": 50}],
+        "trips": [{"start": [10, 10], "goal": [20, 20]}]})");
+    const std::string slot =
+        "warning: Pocket that the agent fits exactly, and no trip's start reaches";
+    EXPECT_EQ(run_cli({"check", scene}).out,
+              scene + ": (90, 25): warning: Pocket of area 400 that no trip's start reaches\n" +
+                  scene + ": (45, 25): " + slot + "; --verbose lists 1 other like it\n" +
+                  "Checked 1 trip in 1 file: none failed, 3 pockets\n");
+    EXPECT_THAT(run_cli({"check", scene, "-v"}).out, HasSubstr("(65, 25): " + slot + "\n"));
+    const auto lines = run_cli({"check", scene, "--json"}).json_lines();
+    ASSERT_EQ(lines.size(), 4);
+    EXPECT_EQ(lines[1]["pocket"], Json::parse(R"({"area": 0, "at": [45, 25]})"));
+}
+
 TEST_F(Commands, CheckGoesOnAfterABadFile) {
     const Ran ran = run_cli({"check", folder.write("bad.json", "{"), example("doors")});
     EXPECT_EQ(ran.status, 2);

@@ -32,6 +32,14 @@ TEST(Wording, TellsApartTwoWallsOfOneName) {
     EXPECT_EQ(first_failure(scene), "Gap between wall #0 and wall #1 is 8; this agent needs 10");
 }
 
+TEST(Wording, NeverGivesAPocketAnAreaOfZero) {
+    const auto brief = [](double area) { return brief_pocket_words({0, area, {}}); };
+    EXPECT_EQ(brief(0), "exact fit");
+    EXPECT_EQ(brief(0.000001), "area 0.000001");
+    EXPECT_EQ(brief(0.256), "area 0.26");
+    EXPECT_EQ(brief(5776.25), "area 5776");
+}
+
 TEST(Wording, SaysWhichEndHasNoRoom) {
     Scene scene = crate_exhibit().scene;
     scene.trips.front().goal = {338, 150};
