@@ -3,6 +3,8 @@
 #include <editor/view/camera.hpp>
 #include <picture/wording.hpp>
 
+#include <utility>
+
 namespace fourcorner::editor {
 
 namespace {
@@ -15,6 +17,10 @@ std::string label_of_part(const LayerSummary& layer, const SolidChoice& part) {
 }
 
 } // namespace
+
+std::string without_layer_list(const Error& error) {
+    return error.message.substr(0, error.message.find(" Its layers are:"));
+}
 
 LevelPicker::LevelPicker(Level level, std::vector<std::string> rules)
     : level_(std::move(level)), watch_(level_.files()), rules_(std::move(rules)) {
@@ -55,6 +61,19 @@ void LevelPicker::list_choices() {
 
 bool LevelPicker::is_ticked(const Choice& choice) const {
     return std::ranges::count(rules_, choice.rule) > 0;
+}
+
+std::optional<std::size_t> LevelPicker::take_choice_to_reveal() {
+    if (!std::exchange(is_new_list_, false)) {
+        return std::nullopt;
+    }
+    constexpr std::size_t rows_below = 4;
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        if (is_ticked(choices_[i])) {
+            return std::min(i + rows_below, choices_.size() - 1);
+        }
+    }
+    return std::nullopt;
 }
 
 void LevelPicker::toggle(const Choice& choice) {
@@ -104,15 +123,13 @@ void LevelPicker::turn_to(const std::string& name) {
         return choice == choices_.end() || choice->is_empty;
     });
     tick_default_if_none();
+    is_new_list_ = true;
     update_preview();
 }
 
 void LevelPicker::update_preview() {
     auto opened = level_.solidify(rules_);
-    // The rest of a message lists the layers, which are on show here.
-    problem_ =
-        opened ? ""
-               : opened.error().message.substr(0, opened.error().message.find(" Its layers are:"));
+    problem_ = opened ? "" : without_layer_list(opened.error());
     preview_ = opened ? std::move(*opened) : level_.solidify({}).value_or(OpenedScene{});
     world_ = world_of(preview_.scene);
 }

@@ -7,6 +7,9 @@
 
 namespace fourcorner::editor {
 
+/// A level's error without the list of its layers, which is for the command line.
+[[nodiscard]] std::string without_layer_list(const Error& error);
+
 /// The choice of what is solid in a level, with the scene that it would give.
 class LevelPicker {
 public:
@@ -31,6 +34,8 @@ public:
     [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
     [[nodiscard]] const std::vector<std::string>& rules() const { return rules_; }
     [[nodiscard]] bool is_ticked(const Choice& choice) const;
+    /// The choice to scroll to, once for each level shown, so that its first tick is seen.
+    [[nodiscard]] std::optional<std::size_t> take_choice_to_reveal();
 
     /// Ticking a part unticks its whole layer, and the other way round.
     void toggle(const Choice& choice);
@@ -72,6 +77,7 @@ private:
     OpenedScene preview_;
     World world_;
     std::string problem_;
+    bool is_new_list_ = true;
 };
 
 } // namespace fourcorner::editor

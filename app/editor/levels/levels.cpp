@@ -61,8 +61,11 @@ bool follow_linked_level(Editor& editor) {
     // The document's paths are absolute, so the scene's own does not matter.
     auto level = follow_link(std::move(link), editor.file.name);
     if (!level) {
+        // It starts with the scene's name and the key, which say nothing to one who has it open.
+        const std::string message = without_layer_list(level.error());
+        const std::string place = editor.file.name + ": source: ";
         editor.file.warnings = {"These are the last walls that could be read. " +
-                                level.error().message};
+                                message.substr(message.starts_with(place) ? place.size() : 0)};
         // The cure may be a tileset or template that the level has only now come to name.
         if (const auto unsolved = Level::read(source->file, source->level)) {
             watch_level_files(followed, unsolved->files());

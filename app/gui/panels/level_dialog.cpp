@@ -45,7 +45,8 @@ void draw_solid_choices(LevelPicker& picker) {
             }
         });
     };
-    list_box("choices", ImGui::GetContentRegionAvail().y, picker.choices().size(), draw_row);
+    list_box("choices", ImGui::GetContentRegionAvail().y, picker.choices().size(), draw_row,
+             picker.take_choice_to_reveal());
 }
 
 void draw_level_preview(const LevelPicker& picker, picture::Theme theme, ImVec2 size) {

@@ -113,6 +113,18 @@ TEST_F(LevelPicking, MissesNoSaveThatComesJustBeforeItIsAccepted) {
     EXPECT_THAT(user.rects(), ElementsAre(post, added));
 }
 
+TEST_F(LevelPicking, ScrollsToTheLayerThatIsTicked) {
+    std::string layers;
+    for (int i = 0; i < 60; ++i) {
+        layers += "</objectgroup><objectgroup name='art " + std::to_string(i) + "'>";
+    }
+    save_level(
+        courtyard(layers + "</objectgroup><objectgroup name='walls'>" + std::string(added_wall)));
+    user.drop(level);
+    EXPECT_TRUE(user.has_control("walls"));
+    EXPECT_FALSE(user.has_control("art 5"));
+}
+
 TEST_F(LevelPicking, IsSkippedWhenTheRulesAreGiven) {
     user.open(level, {{"things"}});
     EXPECT_THAT(user.rects(), ElementsAre(post, gate));
@@ -216,6 +228,17 @@ TEST_F(LinkedLevel, KeepsTheLastGoodWallsWhileItIsHalfWritten) {
     user.wait(1);
     EXPECT_THAT(user.rects(), ElementsAre(post, added));
     EXPECT_FALSE(user.sees("the last walls that could be read"));
+}
+
+TEST_F(LinkedLevel, SaysBrieflyThatItsRuleNoLongerMatches) {
+    open_linked();
+    std::string renamed = courtyard();
+    save_level(renamed.replace(renamed.find("wall"), 4, "post"));
+    user.wait(1);
+    EXPECT_THAT(user.editor().file.warnings,
+                ElementsAre("These are the last walls that could be read. " +
+                            canonical(level).string() +
+                            R"(: the rule "things:name=wall" matches nothing that can be solid.)"));
 }
 
 TEST_F(LinkedLevel, FollowsATemplateThatWasMissing) {

@@ -185,6 +185,13 @@ TEST_F(BadLevel, AHalfWrittenFileIsRefusedWhereverItEnds) {
     }
 }
 
+TEST_F(BadLevel, ANameMustBeInTheFilesEncoding) {
+    const std::string latin = tmx(wall_objects("<object name='caf\xE9' width='1' height='1'/>"));
+    EXPECT_THAT(refusal(latin), HasSubstr("line 2: is not UTF-8 text"));
+    const OpenedScene declared = open(R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + latin);
+    EXPECT_EQ(declared.scene.obstacles.at(0).name, "café");
+}
+
 TEST_F(BadLevel, AnotherKindOfFileIsNamed) {
     EXPECT_THAT(refusal(R"(<tileset tilewidth="8"/>)"), HasSubstr("\"tileset\", not a Tiled map"));
     EXPECT_THAT(refusal("\x89PNG"), HasSubstr("is neither XML nor a JSON object"));

@@ -33,6 +33,21 @@ public:
     pugi::xml_node found;
 };
 
+/// Where the first letters are that are not UTF-8, or the end. pugixml lets any bytes through.
+std::string::const_iterator find_bad_utf8(const std::string& text) {
+    const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+    auto run = std::ranges::find_if_not(text, is_ascii);
+    while (run != text.end()) {
+        const auto end = std::find_if(run, text.end(), is_ascii);
+        // Quoting replaces what is not UTF-8, and leaves all else beyond ASCII as it is.
+        if (const std::string letters(run, end); json_string(letters) != '"' + letters + '"') {
+            break;
+        }
+        run = std::find_if_not(end, text.end(), is_ascii);
+    }
+    return run;
+}
+
 } // namespace
 
 Markup::Markup(std::filesystem::path file)
@@ -71,6 +86,11 @@ void Markup::parse_xml() {
     if (!parsed) {
         throw Refusal(fmt::format("{}: {}: is not valid XML, or is cut short: {}", file_.string(),
                                   line_at(parsed.offset), parsed.description()));
+    }
+    if (const auto bad = parsed.encoding == pugi::encoding_utf8 ? find_bad_utf8(xml_) : xml_.cend();
+        bad != xml_.cend()) {
+        throw Refusal(fmt::format("{}: {}: is not UTF-8 text; save it as UTF-8", file_.string(),
+                                  line_at(bad - xml_.cbegin())));
     }
     if (DeepElementFinder deep; !tree_->traverse(deep)) {
         Element(*this, deep.found.internal_object())
