@@ -34,7 +34,7 @@ std::string compressed(std::string bytes, std::string_view compression) {
         return packed;
     }
     z_stream stream{};
-    deflateInit2(&stream, 1, Z_DEFLATED, compression == "gzip" ? 31 : 15, 8, Z_DEFAULT_STRATEGY);
+    deflateInit2(&stream, 9, Z_DEFLATED, compression == "gzip" ? 31 : 15, 8, Z_DEFAULT_STRATEGY);
     stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
     stream.next_out = reinterpret_cast<Bytef*>(packed.data());
@@ -75,6 +75,20 @@ TEST_F(TileData, IsTheSameInEveryEncoding) {
               Boxes{"32,0 32×32"});
     EXPECT_EQ(walls(tmx(wall_tiles("\r\n0, -2147483647,0,0,\r\n0,0,0,0\r\n"))),
               Boxes{"32,0 32×32"});
+}
+
+TEST_F(TileData, MayBePackedAsTightlyAsItsFormatAllows) {
+    for (const std::string compression : {"zlib", "zstd"}) {
+        const auto layer_of = [&](std::size_t cells) {
+            return tmx(R"(<layer name="walls" width="1000" height="1000">
+                          <data encoding="base64" compression=")" +
+                       compression + "\">" + base64_of(compressed(cell_bytes(cells), compression)) +
+                       "</data></layer>");
+        };
+        EXPECT_EQ(walls(layer_of(1'000'000)), Boxes{"32,0 32×32"});
+        EXPECT_THAT(refusal(layer_of(8)),
+                    HasSubstr("holds 8 cells, but its size declares 1000000"));
+    }
 }
 
 TEST_F(TileData, MustHaveTheDeclaredSize) {

@@ -52,6 +52,14 @@ std::vector<unsigned char> decode_base64(const Element& where, std::string_view 
     return bytes;
 }
 
+/// The most bytes that one byte can stand for, by each format's specification.
+std::size_t greatest_ratio(std::string_view compression) {
+    if (compression.empty()) {
+        return 1;
+    }
+    return compression == "zstd" ? 32'768 : 1'032;
+}
+
 // Each of these fills `room` and no more, and answers how many bytes there were: more than fit,
 // if they did not.
 
@@ -128,8 +136,10 @@ std::vector<std::uint32_t> cells_from_base64(const Element& where, std::string_v
     if (count == 0) {
         return {};
     }
-    std::vector<std::uint32_t> cells(count);
-    const std::span room(reinterpret_cast<unsigned char*>(cells.data()), count * 4);
+    // A declared size gets no more memory than the data could fill.
+    std::vector<std::uint32_t> cells(
+        std::min(count, packed.size() * greatest_ratio(compression) / 4 + 1));
+    const std::span room(reinterpret_cast<unsigned char*>(cells.data()), cells.size() * 4);
     std::size_t size = packed.size();
     if (compression.empty()) {
         std::copy_n(packed.begin(), std::min(size, room.size()), room.begin());
