@@ -108,9 +108,12 @@ private:
             return;
         }
         for (const ObstacleId id : selected_in_view()) {
-            outline(editor_.document.obstacle(id).rect, palette_.accent, 1.5F, 0.16F);
+            // Not in the accent, which is how an obstacle that a dot hit stands out.
+            outline(editor_.document.obstacle(id).rect, palette_.text, 2, 0.14F);
         }
-        outline(*rect, palette_.accent, 1);
+        if (editor_.document.selection().obstacles.size() != 1) {
+            outline(*rect, palette_.accent, 1);
+        }
         const auto frame = handle_frame(editor_);
         if (!frame || editor_.tools.feedback.box) {
             return;

@@ -114,8 +114,10 @@ void draw_obstacles_tab(editor::Editor& editor, PanelState& state) {
         reveal = std::ranges::lower_bound(rows, *state.last_obstacle) - rows.begin();
     }
     state.listed = rows.size();
+    const float whole_rows =
+        std::max(std::floor(ImGui::GetContentRegionAvail().y / row_height), 3.0F);
     list_box(
-        "obstacles", std::max(ImGui::GetContentRegionAvail().y, 3 * row_height), rows.size(),
+        "obstacles", whole_rows * row_height, rows.size(),
         [&](std::size_t row) { draw_obstacle_row(editor, rows[row]); }, reveal);
 }
 

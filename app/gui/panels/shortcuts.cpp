@@ -9,70 +9,78 @@ namespace {
 
 constexpr float column_gap = 28;
 
-void draw_shortcut(std::string_view what, std::string_view how, float width) {
+/// `ways` are the keys or gestures, any of which will do.
+void draw_shortcut(std::string_view what, std::initializer_list<std::string> ways, float width) {
     constexpr float height = 19;
     const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, height / 2);
-    paint_text(at, what, {Font::small});
-    paint_text(at + ImVec2(width - text_width(how, Font::small), 0), how, muted(Font::small));
+    float left = width + 4;
+    for (const std::string& way : ways) {
+        if (!way.empty()) {
+            left -= key_cap_width(way) + 4;
+            paint_key_cap(at + ImVec2(left, 0), way);
+        }
+    }
+    paint_text(at, what, {Font::small}, left - item_gap);
     ImGui::Dummy({width, height});
 }
 
 void draw_group_title(std::string_view title) {
-    ImGui::Dummy({0, 6});
-    text(title, {Font::strong, colours().accent}, 24);
+    ImGui::Dummy({0, 4});
+    text(title, {Font::strong, colours().accent}, 22);
 }
 
 void draw_group(const editor::CommandGroup& group, float width) {
     draw_group_title(group.title);
     for (const editor::Command* command : group.commands) {
-        const auto [first, second] = command->chords;
-        if (first.key != editor::Key::none) {
-            const std::string other = second.key == editor::Key::none ? "" : ", " + name_of(second);
-            draw_shortcut(command->label, name_of(first) + other, width);
+        if (const auto [first, second] = command->chords; first.key != editor::Key::none) {
+            draw_shortcut(command->label, {name_of(first), name_of(second)}, width);
         }
     }
 }
 
 void draw_gestures(float width) {
     draw_group_title("On the canvas");
-    for (const auto& [what, how] :
-         {std::pair("Send the agent", "Right-click"), std::pair("Zoom", "Wheel"),
-          std::pair("Pan", "Middle or Space + drag"),
-          std::pair("Add to selection", "Shift + click"),
-          std::pair("Suspend snapping", "Hold Ctrl"), std::pair("Nudge by 1", "Arrows"),
-          std::pair("Nudge by a grid step", "Shift+Arrows"), std::pair("Cancel a drag", "Esc")}) {
-        draw_shortcut(what, how, width);
-    }
+    draw_shortcut("Send the agent", {"Right-click"}, width);
+    draw_shortcut("Zoom", {"Wheel"}, width);
+    draw_shortcut("Pan", {"Space+drag", "Middle drag"}, width);
+    draw_shortcut("Add to selection", {"Shift+click"}, width);
+    draw_shortcut("Suspend snapping", {"Hold Ctrl"}, width);
+    draw_shortcut("Nudge by 1", {"Arrows"}, width);
+    draw_shortcut("Nudge by the grid", {"Shift+Arrows"}, width);
+    draw_shortcut("Cancel a drag", {"Esc"}, width);
+}
+
+void draw_columns() {
+    namespace commands = editor::commands;
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - 2 * column_gap) / 3);
+    const auto finish_column = [&](std::initializer_list<const editor::CommandGroup*> groups) {
+        for (const editor::CommandGroup* group : groups) {
+            draw_group(*group, width);
+        }
+        ImGui::EndGroup();
+        ImGui::SameLine();
+    };
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {column_gap, 0});
+    ImGui::BeginGroup();
+    draw_gestures(width);
+    finish_column({&commands::playback_group});
+    ImGui::BeginGroup();
+    finish_column({&commands::tool_group, &commands::view_group, &commands::check_group});
+    ImGui::BeginGroup();
+    finish_column({&commands::edit_group, &commands::file_group});
+    ImGui::PopStyleVar();
 }
 
 } // namespace
 
 void draw_shortcuts(editor::Editor& editor) {
-    namespace commands = editor::commands;
     dialog("shortcuts", "Shortcuts", 860, [&] {
-        const float width = std::floor((ImGui::GetContentRegionAvail().x - 2 * column_gap) / 3);
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {column_gap, 0});
-        ImGui::BeginGroup();
-        draw_gestures(width);
-        draw_group(commands::tool_group, width);
-        draw_group(commands::check_group, width);
-        ImGui::EndGroup();
-        for (const auto& [upper, lower] :
-             {std::pair(&commands::edit_group, &commands::view_group),
-              std::pair(&commands::playback_group, &commands::file_group)}) {
-            ImGui::SameLine();
-            ImGui::BeginGroup();
-            draw_group(*upper, width);
-            draw_group(*lower, width);
-            ImGui::EndGroup();
-        }
-        ImGui::PopStyleVar();
-
-        ImGui::Dummy({0, 0});
-        right_align(96);
-        if (button("Close", "Go back to the scene", {.fill = ButtonLook::Fill::accent, .width = 96},
-                   "Esc") ||
-            take_key(editor::Key::escape) || take_key(editor::Key::enter) ||
+        // The button shares the title's line, so that the sheet fits a screen of 540 points.
+        ImGui::SetCursorPos(
+            {ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - control_height, 15});
+        const bool closed = button("Close", "Go back to the scene", icon_only(Icon::close), "Esc");
+        draw_columns();
+        if (closed || take_key(editor::Key::escape) || take_key(editor::Key::enter) ||
             take_key(editor::Key::f1)) {
             editor.showing_shortcuts = false;
         }

@@ -10,6 +10,8 @@ namespace fourcorner::gui {
 namespace {
 
 constexpr double tooltip_delay = 0.45;
+constexpr float tooltip_wrap = 360;
+constexpr float key_cap_height = 17;
 
 ImU32 ink_of(TextLook look) {
     return look.colour != 0 ? look.colour : colours().text;
@@ -29,6 +31,24 @@ std::string cut_to_fit(std::string_view words, Font font, float width) {
     context().fonts.get(font)->CalcTextSizeA(size_of(font), width - text_width("…", font), 0,
                                              words.data(), words.data() + words.size(), &rest);
     return std::string(words.data(), rest) + "…";
+}
+
+/// Keeps the next tooltip off `control` and what is beside it, which the pointer may go to next.
+void place_tooltip(const ImRect& control) {
+    constexpr float gap = 6;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 centre = control.GetCenter();
+    const auto& popups = GImGui->BeginPopupStack;
+    const ImGuiWindow* menu = popups.empty() ? nullptr : popups.back().Window;
+    if (menu && (menu->Flags & ImGuiWindowFlags_Modal) == 0 &&
+        menu->Rect().Max.x + tooltip_wrap + 32 < screen.x) {
+        ImGui::SetNextWindowPos({menu->Rect().Max.x + gap, centre.y}, ImGuiCond_Always, {0, 0.5F});
+        return;
+    }
+    // The nearer an edge the control is, the less of the tooltip hangs that way.
+    const bool above = centre.y > screen.y - 140;
+    ImGui::SetNextWindowPos({centre.x, above ? control.Min.y - gap : control.Max.y + gap},
+                            ImGuiCond_Always, {centre.x / screen.x, above ? 1.0F : 0.0F});
 }
 
 } // namespace
@@ -71,6 +91,19 @@ void paint_text(ImVec2 at, std::string_view words, TextLook look, float width) {
     note_text(line, {at, at + ImVec2(text_width(line, look.font), size)});
 }
 
+float key_cap_width(std::string_view key) {
+    return std::max(text_width(key, Font::small) + 10, key_cap_height + 2);
+}
+
+void paint_key_cap(ImVec2 at, std::string_view key) {
+    const float width = key_cap_width(key);
+    const ImVec2 corner{at.x, std::round(at.y - key_cap_height / 2)};
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, key_cap_height),
+                                              colours().hover, 4);
+    paint_text({at.x + std::round((width - text_width(key, Font::small)) / 2), at.y}, key,
+               {Font::small});
+}
+
 void describe(std::string_view label, std::string_view help, std::string_view key, bool quiet) {
     Context& shared = context();
     const ImRect rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
@@ -92,6 +125,7 @@ void describe(std::string_view label, std::string_view help, std::string_view ke
     if (waited < tooltip_delay) {
         shared.frame_due = shared.hovered_since + tooltip_delay;
     } else if (!quiet) {
+        place_tooltip(rect);
         tooltip(help, key);
     }
 }
@@ -106,10 +140,12 @@ void tooltip(std::string_view words, std::string_view key) {
         context().frame_due = ImGui::GetTime();
     }
     lift_window();
-    paragraph(words, {}, 360);
+    paragraph(words, {}, tooltip_wrap);
     if (!key.empty()) {
         ImGui::SameLine(0, 12);
-        paragraph(key, muted(), 200);
+        const float height = size_of(Font::body);
+        paint_key_cap(ImGui::GetCursorScreenPos() + ImVec2(0, height / 2), key);
+        ImGui::Dummy({key_cap_width(key), height});
     }
     ImGui::EndTooltip();
     ImGui::PopStyleVar(3);

@@ -24,9 +24,12 @@ void paragraph(std::string_view words, TextLook look = {}, float width = 0);
 /// Paints one line without taking room: from `at`, halfway up it, and at most `width` wide.
 void paint_text(ImVec2 at, std::string_view words, TextLook look = {}, float width = FLT_MAX);
 
+[[nodiscard]] float key_cap_width(std::string_view key);
+/// Paints a key's name on a cap, without taking room: from `at`, halfway up it.
+void paint_key_cap(ImVec2 at, std::string_view key);
+
 /// Gives the last item its tooltip, and the label by which tests find it. Call it for every
-/// control.
-/// While it is `quiet` the tooltip is held back.
+/// control. While it is `quiet` the tooltip is held back.
 void describe(std::string_view label, std::string_view help, std::string_view key = {},
               bool quiet = false);
 /// Shows a tooltip at the pointer now.

@@ -44,14 +44,46 @@ TEST(Finish, ATooltipNamesTheKey) {
     EXPECT_EQ(std::ranges::count(user.sightings(), "F", &gui::Sighting::label), 1);
 }
 
-TEST(Finish, NothingIsCutOffAt1280By720) {
+TEST(Finish, ATooltipLeavesItsControlsNeighboursInSightAndStaysInTheWindow) {
     User user(yard);
+    const auto expect_clear_of = [&](const char* label, const char* neighbour) {
+        user.hover(label);
+        const auto shown =
+            std::ranges::find(user.sightings(), user.control(label).help, &gui::Sighting::label);
+        ASSERT_NE(shown, user.sightings().end()) << label;
+        EXPECT_FALSE(shown->rect.Overlaps(user.control(neighbour).rect)) << label;
+        EXPECT_TRUE(ImRect({0, 0}, user.screen.size).Contains(shown->rect)) << label;
+    };
+    expect_clear_of("Rewind", "Play");
+    expect_clear_of("Event forward", "Route stage");
+    user.click("File");
+    expect_clear_of("Save", "Save as…");
+}
+
+void expect_nothing_cut_off(const User& user) {
     const ImRect window{{0, 0}, user.screen.size};
-    tour(user, [&] {
-        for (const gui::Sighting& sighting : user.sightings()) {
-            EXPECT_TRUE(!sighting.clipped && window.Contains(sighting.rect)) << sighting.label;
-        }
-    });
+    for (const gui::Sighting& sighting : user.sightings()) {
+        EXPECT_TRUE(!sighting.clipped && window.Contains(sighting.rect)) << sighting.label;
+    }
+}
+
+TEST(Finish, NothingIsCutOffAt1280By720OrAt1920By1080) {
+    User user(yard);
+    for (const ImVec2 size : {ImVec2(1280, 720), ImVec2(1920, 1080)}) {
+        user.screen.size = size;
+        user.settle();
+        tour(user, [&] { expect_nothing_cut_off(user); });
+    }
+}
+
+TEST(Finish, TheSheetFits1920By1080AtDoubleScale) {
+    User user;
+    user.screen = {{960, 540}, 2};
+    user.press(Key::f1);
+    expect_nothing_cut_off(user);
+    EXPECT_EQ(ImGui::GetTopMostPopupModal()->ScrollMax.y, 0);
+    user.click("Close");
+    EXPECT_FALSE(user.has_control("Close"));
 }
 
 TEST(Finish, TheSheetListsEveryShortcutAndNoTwoClash) {

@@ -83,8 +83,9 @@ bool Desktop::is_available() {
     return Process("command -v Xvfb >/dev/null && command -v xdotool >/dev/null").wait() == 0;
 }
 
-Process Desktop::start_editor(const std::string& arguments) const {
-    return Process(preamble_ + shell_word(FOURCORNER_EDITOR) + " " + arguments);
+Process Desktop::start_editor(const std::string& arguments, const std::string& variables) const {
+    return Process(preamble_ + "env " + variables + " " + shell_word(FOURCORNER_EDITOR) + " " +
+                   arguments);
 }
 
 void Desktop::xdotool(const std::string& commands) const {

@@ -39,8 +39,9 @@ public:
     /// Whether Xvfb and xdotool are installed.
     [[nodiscard]] static bool is_available();
 
-    /// Starts the editor in `files`. `arguments` are for the shell.
-    [[nodiscard]] Process start_editor(const std::string& arguments) const;
+    /// Starts the editor in `files`. `arguments` and `variables`, as NAME=VALUE, are for the shell.
+    [[nodiscard]] Process start_editor(const std::string& arguments,
+                                       const std::string& variables = "") const;
     /// Runs xdotool, which sends its events as fast as it can. Throws if it fails.
     void xdotool(const std::string& commands) const;
     /// Whether a window comes to have exactly this title.

@@ -114,6 +114,14 @@ TEST_F(Window, ItsSizeIsRememberedAndAScreenshotHasIt) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(desktop->files.path()), {}), 2);
 }
 
+TEST_F(Window, ItFindsItsExamplesFromAnyFolderAndStartsWithNoFont) {
+    Process editor =
+        desktop->start_editor("", "XDG_DATA_HOME=none XDG_DATA_DIRS=none CONDA_PREFIX=none");
+    ASSERT_TRUE(desktop->shows("stage.json - Fourcorner"));
+    desktop->xdotool("mousemove 470 360 key ctrl+q");
+    EXPECT_EQ(editor.wait(), 0);
+}
+
 TEST_F(Window, AScreenshotOfABadFileFailsWithTheCause) {
     desktop->files.write("bad.json", R"({"version": 9})");
     EXPECT_EQ(desktop->start_editor("bad.json --screenshot shot.png 2>errors").wait(), 2);
