@@ -29,6 +29,11 @@ double scale_end(const HeatMap& map) {
     }
 }
 
+/// `share` is of the end of the scale. The root keeps small excesses apart beside one large one.
+Colour excess_colour(Theme theme, double share) {
+    return scale_colour(theme, std::sqrt(share));
+}
+
 Disc collision_disc(Spot centre, float full_radius, double share, const Palette& palette) {
     const float radius = std::max(full_radius * static_cast<float>(std::sqrt(share)), 2.0F);
     return {centre, radius, palette.wrong, {palette.ground}};
@@ -98,10 +103,9 @@ void HeatChart::draw_cell(Sheet& sheet, Theme theme, HeatCell cell) const {
         sheet.hatch(std::array{area}, faded(palette.muted, 0.35F));
         return;
     }
-    // The root keeps small excesses apart beside one large one.
     const Colour fill = score.collided == score.trips
                             ? faded(palette.wrong, 0.15F)
-                            : scale_colour(theme, std::sqrt(score.mean_excess() / most_excess_));
+                            : excess_colour(theme, score.mean_excess() / most_excess_);
     sheet.add(Tiles{{area}, fill});
     if (score.collided > 0) {
         const float full = std::min(area.width(), area.height()) / 2 - 1;
@@ -150,10 +154,10 @@ void HeatChart::draw_key(Sheet& sheet, Theme theme) const {
     };
 
     write("0%", 6);
-    constexpr int steps = 24;
-    for (int step = 0; step < steps; ++step, pen.x += 4) {
-        sheet.add(Tiles{{{pen.x, pen.y - 5, pen.x + 4, pen.y + 5}},
-                        scale_colour(theme, (step + 0.5) / steps)});
+    constexpr int steps = 48;
+    for (int step = 0; step < steps; ++step, pen.x += 2) {
+        sheet.add(Tiles{{{pen.x, pen.y - 5, pen.x + 2, pen.y + 5}},
+                        excess_colour(theme, step / (steps - 1.0))});
     }
     pen.x += 6;
     write(percent_words(most_excess_) + " over the shortest", 0);

@@ -263,6 +263,10 @@ std::string brief_failure_words(const Scene& scene, std::size_t trip, const Verd
     if (verdict.made) {
         return "not blocked";
     }
+    if (wanted.within > 0) {
+        return fmt::format("{} away, needs {}", length_words(verdict.miss),
+                           number_words(wanted.within.units()));
+    }
     return verdict.status == Status::goal_blocked ? "no room at goal" : "no way there";
 }
 

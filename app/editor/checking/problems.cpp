@@ -24,6 +24,10 @@ std::vector<Problem> list_problems(const picture::Results& results) {
         [](const Verdict& verdict) { return !verdict.ok; });
     add(Kind::collision, &results.routes,
         [](const auto& routed) { return routed && routed->route.status == Status::collides; });
+    // A trip has one row, and why it fails matters more than what `classic` makes of it.
+    std::erase_if(problems, [verdicts = results.verdicts.value.get()](Problem problem) {
+        return problem.kind == Kind::collision && verdicts && !verdicts->at(problem.index).ok;
+    });
 
     const auto first_pocket = std::ssize(problems);
     const auto* pockets = results.pockets.value ? &results.pockets.value->all : nullptr;

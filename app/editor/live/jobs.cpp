@@ -186,7 +186,7 @@ Job heat_map_job(HeatQuestion question) {
         HeatMap map(question.router, {2, 3, 5, 8, 12, 20, 30, 50, 75, 100, 200}, question.offsets);
         while (map.trips < trips.size() && !bench.stop.stop_requested()) {
             const auto batch = std::span(trips).subspan(
-                map.trips, std::min(map.trips + 4, trips.size() - map.trips));
+                map.trips, std::min(map.trips + 1, trips.size() - map.trips));
             const double after = fraction(map.trips + batch.size(), trips.size());
             add_trips(
                 map, bench.world, batch,

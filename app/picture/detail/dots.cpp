@@ -54,6 +54,22 @@ std::vector<std::vector<std::size_t>> gatherings(std::span<const Dot> dots) {
     return groups;
 }
 
+/// Whether a gathering's disc runs into that of one soon before or after it. A number could then be
+/// taken for either's.
+bool is_in_clump(const Drawing& drawing, const DotRow& row,
+                 std::span<const std::vector<std::size_t>> groups, std::size_t index) {
+    constexpr std::size_t soon = 8;
+    const auto place = [&](std::size_t group) { return row.dots[groups[group].front()].adjusted; };
+    for (std::size_t other = index - std::min(index, soon);
+         other < std::min(index + soon + 1, groups.size()); ++other) {
+        if (other != index && distance(place(index), place(other)) * drawing.view.viewport.zoom <
+                                  2 * adjusted_radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void draw_ties(Drawing& drawing, const DotRow& row) {
     Segments ties{{}, {faded(drawing.palette.muted, 0.55F * row.freshness)}};
     const std::size_t stride = row.stride(3);
@@ -96,7 +112,8 @@ void draw_unmoved_dots(Drawing& drawing, const DotRow& row) {
     }
 }
 
-void draw_gathering(Drawing& drawing, const DotRow& row, std::span<const std::size_t> group) {
+void draw_gathering(Drawing& drawing, const DotRow& row, std::span<const std::size_t> group,
+                    bool is_numbered) {
     const Palette& palette = drawing.palette;
     const auto at = drawing.sheet.spot(row.dots[group.front()].adjusted);
     if (!at) {
@@ -115,7 +132,7 @@ void draw_gathering(Drawing& drawing, const DotRow& row, std::span<const std::si
         }
         drawing.sheet.keep_clear(around(*at, adjusted_radius));
     }
-    if (drawing.shows(Layer::numbers)) {
+    if (is_numbered) {
         drawing.sheet.label({around(*at, adjusted_radius), range_words(group),
                              faded(palette.text, row.freshness), palette.plate_edge});
     }
@@ -150,8 +167,10 @@ void draw_dot_row(Drawing& drawing, std::span<const Dot> dots, const std::vector
     if (drawing.shows(Layer::adjusted_dots)) {
         draw_unmoved_dots(drawing, row);
     }
-    for (const auto& group : gatherings(dots)) {
-        draw_gathering(drawing, row, group);
+    const auto groups = gatherings(dots);
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        draw_gathering(drawing, row, groups[i],
+                       drawing.shows(Layer::numbers) && !is_in_clump(drawing, row, groups, i));
     }
     if (drawing.shows(Layer::numbers) && drawing.shows(Layer::raw_dots)) {
         number_raw_dots(drawing, row);

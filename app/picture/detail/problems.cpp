@@ -89,7 +89,7 @@ bool draw_verdict(Drawing& drawing, const ShownTrip& shown) {
     } else if (const auto at =
                    drawing.sheet.spot(failure_place(drawing.scene, shown.index, verdict))) {
         drawing.sheet.add(Disc{*at, 12, {}, {faded(wrong, freshness_of(verdicts)), 2}});
-        subject = around(*at, 22);
+        subject = around(*at, 12);
     }
     if (subject && in_words) {
         complain(drawing, *subject, failure_words(drawing.scene, shown.index, verdict), target);

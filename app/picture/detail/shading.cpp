@@ -28,12 +28,12 @@ std::string band_words(std::size_t band) {
     return band == band_ends.size() ? "worse" : "+" + percent_words(band_ends.at(band));
 }
 
-/// The cells in view, by band, with those that are alike in a row joined.
+/// The cells in view, cut to the bounds, by band, with those that are alike in a row joined.
 std::array<std::vector<Area>, collision_band + 1> cells_by_band(const FailureMap& map,
-                                                                const Sheet& sheet) {
+                                                                const Drawing& drawing) {
     std::array<std::vector<Area>, collision_band + 1> bands;
     const CellGrid& grid = map.grid;
-    const Rect visible = sheet.viewport().visible();
+    const Rect visible = area_to_map(drawing.world, drawing.view.viewport.visible());
     for (std::size_t row = 0; row < grid.rows; ++row) {
         const auto cells = std::span(map.outcomes).subspan(row * grid.columns, grid.columns);
         for (std::size_t first = 0, last = 0; first < cells.size(); first = ++last) {
@@ -43,28 +43,58 @@ std::array<std::vector<Area>, collision_band + 1> cells_by_band(const FailureMap
             }
             const Rect run = enclosing(grid.cell(first, row), grid.cell(last, row));
             if (band && separation(run, visible) < 0) {
-                bands.at(*band).push_back(sheet.area(run));
+                bands.at(*band).push_back(drawing.sheet.area(area_to_map(drawing.world, run)));
             }
         }
     }
     return bands;
 }
 
-std::vector<std::pair<Area, RegionId>> patches_in_view(const Drawing& drawing,
-                                                       const Regions& regions) {
-    std::vector<std::pair<Area, RegionId>> shown;
+/// A patch of a region, on the sheet.
+struct Shade {
+    Area area;
+    RegionId region = 0;
+
+    [[nodiscard]] float left() const { return area.left; }
+};
+
+/// Adds the stretches of an upright `line` that none of `others`, from the top down, cover.
+void add_uncovered(std::vector<Shade>& shades, Shade line, std::span<const Shade> others) {
+    Area& rest = line.area;
+    for (const Shade& other : others) {
+        if (const float end = std::min(other.area.top, rest.bottom); rest.top < end) {
+            shades.push_back({{rest.left, rest.top, rest.right, end}, line.region});
+        }
+        rest.top = std::max(rest.top, other.area.bottom);
+    }
+    if (rest.top < rest.bottom) {
+        shades.push_back(line);
+    }
+}
+
+/// Shading is translucent, so any overlap would show as a stripe.
+std::vector<Shade> patches_in_view(const Drawing& drawing, const Regions& regions) {
+    std::vector<Shade> wide;
+    std::vector<Shade> lines;
     for (const auto& [rect, region] :
          regions.patches(drawing.view.viewport.visible(), drawing.units(grain))) {
         // A sliver that rounds to nothing would be drawn a point thick, over its neighbour. A gap
-        // that fits exactly has no neighbour at its sides, and must show.
+        // that fits exactly must show, wherever it has no neighbour.
         const Area area = drawing.sheet.area(rect);
         const Area end = drawing.sheet.area({rect.right, rect.bottom, rect.right, rect.bottom});
-        if ((area.left != end.left || rect.width() == 0) &&
-            (area.top != end.top || rect.height() == 0)) {
-            shown.emplace_back(area, region);
+        if (rect.width() == 0) {
+            lines.push_back({area, region});
+        } else if (area.left != end.left && (area.top != end.top || rect.height() == 0)) {
+            wide.push_back({area, region});
         }
     }
-    return shown;
+    std::ranges::sort(wide, {},
+                      [](const Shade& shade) { return std::pair(shade.left(), shade.area.top); });
+    std::vector<Shade> shades = wide;
+    for (const Shade& line : lines) {
+        add_uncovered(shades, line, std::ranges::equal_range(wide, line.left(), {}, &Shade::left));
+    }
+    return shades;
 }
 
 void shade_cut_off(Drawing& drawing, std::vector<Area> areas, float opacity) {
@@ -84,7 +114,7 @@ void draw_failure_map(Drawing& drawing) {
         return;
     }
     const float freshness = freshness_of(map);
-    auto bands = cells_by_band(*map.value, drawing.sheet);
+    auto bands = cells_by_band(*map.value, drawing);
     for (std::size_t band = 0; band < collision_band; ++band) {
         const Colour colour = faded(
             scale_colour(drawing.view.theme, static_cast<double>(band) / band_ends.size()), 0.5F);
@@ -112,9 +142,12 @@ void draw_reach(Drawing& drawing) {
             cut_off.push_back(area);
         }
     }
-    drawing.sheet.add(std::move(reached));
-    drawing.legend.explain(Legend::Glyph::swatch, faded(drawing.palette.accent, 0.35F),
-                           "can reach");
+    // A failure map covers the same ground, and a tint would take its colours off its legend's.
+    if (!drawing.shows(Layer::failure_map) || !drawing.results.failure_map.value) {
+        drawing.sheet.add(std::move(reached));
+        drawing.legend.explain(Legend::Glyph::swatch, faded(drawing.palette.accent, 0.35F),
+                               "can reach");
+    }
     shade_cut_off(drawing, std::move(cut_off), freshness_of(reach));
 }
 

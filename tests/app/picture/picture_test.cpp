@@ -219,6 +219,44 @@ TEST(Picture, DrawsTheStripsOfATileMapAsOneWall) {
     EXPECT_THAT(all_of_kind<Box>(exhibit.picture()), SizeIs(20));
 }
 
+TEST(Picture, ShadesAGapThatFitsExactlyAndNoPlaceTwice) {
+    Exhibit exhibit;
+    exhibit.scene.bounds = Rect{0, 0, 600, 400};
+    exhibit.scene.obstacles = {{{100, 100, 200, 200}}, {{210, 150, 300, 300}}};
+    exhibit.scene.trips = {{"", {50, 50}, {550, 50}}};
+    exhibit.view.layers = Layers::only({Layer::reach});
+    const auto areas = all_of_kind<Tiles>(exhibit.picture()).at(0).areas;
+    for (const float y : {50.5F, 120.5F, 175.5F, 250.5F, 350.5F}) {
+        const auto holds = [&](const Area& area) {
+            return area.left < 205.5F && 205.5F < area.right && area.top < y && y < area.bottom;
+        };
+        EXPECT_EQ(std::ranges::count_if(areas, holds), 1) << y;
+    }
+}
+
+TEST(Picture, KeepsTheFailureMapInsideTheBoundsAndUntinted) {
+    Exhibit exhibit = crate_exhibit();
+    exhibit.view.layers = Layers::only({Layer::reach, Layer::legend});
+    Results results = exhibit.results();
+    EXPECT_THAT(words_in(exhibit.picture(results)), Contains("can reach"));
+    results.failure_map.value = std::make_shared<FailureMap>(
+        map_failures(world_of(exhibit.scene), {50, 150}, {}, {{0, 0}, 100, 6, 4}));
+    exhibit.view.layers.set(Layer::failure_map, true);
+    EXPECT_THAT(words_in(exhibit.picture(results)), testing::Not(Contains("can reach")));
+
+    exhibit.view.layers = Layers::only({Layer::failure_map});
+    const Area first = all_of_kind<Tiles>(exhibit.picture(results)).at(0).areas.at(0);
+    EXPECT_EQ((Spot{first.left, first.top}), (Spot{10, 10}));
+}
+
+TEST(Picture, DoesNotNumberDotsThatRunTogether) {
+    Exhibit exhibit = crate_exhibit();
+    exhibit.view.layers = Layers::only({Layer::adjusted_dots, Layer::numbers});
+    EXPECT_THAT(words_in(exhibit.picture()), SizeIs(2));
+    exhibit.view.viewport.zoom = 0.04;
+    EXPECT_THAT(words_in(exhibit.picture()), IsEmpty());
+}
+
 TEST(Picture, ATripThatShouldBeBlockedShowsNoRed) {
     Exhibit exhibit = door_exhibit();
     exhibit.scene.trips.front().expect = Expect::blocked;

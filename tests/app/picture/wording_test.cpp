@@ -57,6 +57,8 @@ TEST(Wording, SaysWhenThereIsNoGapAtAll) {
     scene.trips.front().within = 20;
     EXPECT_EQ(first_failure(scene),
               "The agent comes within 255 of the goal, but must come within 20");
+    EXPECT_EQ(brief_failure_words(scene, 0, check(world_of(scene), requirements_of(scene)).front()),
+              "255 away, needs 20");
 }
 
 TEST(Wording, SaysWhereAnAgentThatShouldBeBlockedGetsThrough) {
