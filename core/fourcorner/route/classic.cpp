@@ -48,6 +48,7 @@ std::vector<FinePoint> collapse(const DotLine& line, std::vector<Dot>& dots, Rec
         static_cast<std::size_t>(dots.rend() - std::find_if(dots.rbegin(), dots.rend(), has_moved));
 
     std::vector<FinePoint> places;
+    places.reserve(dots.size());
     for (const Dot& dot : dots) {
         places.push_back(has_moved(dot) ? line.fine(corner_taken_by(dot))
                                         : line.raw(std::ssize(places)));

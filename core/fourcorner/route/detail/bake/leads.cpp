@@ -72,14 +72,14 @@ std::vector<Lead> LeadFinder::find_best(const Box& cell, std::span<const Sight> 
     for (const Lead& lead : candidates_) {
         const Lead*& champion = champions_[lead.hub];
         if (distances[lead.sight].sees_all &&
-            (!champion || typical_length(lead) < typical_length(*champion))) {
+            (champion == nullptr || typical_length(lead) < typical_length(*champion))) {
             champion = &lead;
         }
     }
     std::vector<Lead> best;
     std::ranges::copy_if(candidates_, std::back_inserter(best), [&](const Lead& lead) {
         const Lead* champion = champions_[lead.hub];
-        return !champion || champion == &lead ||
+        return champion == nullptr || champion == &lead ||
                !distances[champion->sight].beat(distances[lead.sight],
                                                 champion->length - lead.length);
     });
