@@ -20,7 +20,9 @@ bool is_inside(const Outline& polygon, Position p) {
     bool inside = false;
     Position a = polygon.back();
     for (const Position b : polygon) {
-        inside ^= (a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y);
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
         a = b;
     }
     return inside;
