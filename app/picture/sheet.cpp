@@ -14,8 +14,9 @@ bool is_empty(const Shape& shape) {
     const auto* tiles = std::get_if<Tiles>(&shape);
     const auto* segments = std::get_if<Segments>(&shape);
     const auto* line = std::get_if<Polyline>(&shape);
-    return (tiles && tiles->areas.empty()) || (segments && segments->ends.empty()) ||
-           (line && line->spots.size() < 2);
+    return (tiles != nullptr && tiles->areas.empty()) ||
+           (segments != nullptr && segments->ends.empty()) ||
+           (line != nullptr && line->spots.size() < 2);
 }
 
 bool continues_character(char byte) {

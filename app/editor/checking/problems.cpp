@@ -26,7 +26,8 @@ std::vector<Problem> list_problems(const picture::Results& results) {
         [](const auto& routed) { return routed && routed->route.status == Status::collides; });
     // A trip has one row, and why it fails matters more than what `classic` makes of it.
     std::erase_if(problems, [verdicts = results.verdicts.value.get()](Problem problem) {
-        return problem.kind == Kind::collision && verdicts && !verdicts->at(problem.index).ok;
+        return problem.kind == Kind::collision && verdicts != nullptr &&
+               !verdicts->at(problem.index).ok;
     });
 
     const auto first_pocket = std::ssize(problems);
@@ -91,7 +92,7 @@ bool is_current(const picture::Results& results, Problem problem) {
     case Kind::failed_trip:
         return !results.verdicts.stale;
     case Kind::collision:
-        return results.route(problem.index) &&
+        return results.route(problem.index) != nullptr &&
                results.route(problem.index)->route.status == Status::collides;
     case Kind::pocket:
         return !results.pockets.stale;
@@ -102,8 +103,8 @@ bool is_current(const picture::Results& results, Problem problem) {
 }
 
 bool is_checked(const picture::Results& results) {
-    return results.verdicts.current() && results.pockets.current() && results.slits.current() &&
-           !results.routing;
+    return results.verdicts.current() != nullptr && results.pockets.current() != nullptr &&
+           results.slits.current() != nullptr && !results.routing;
 }
 
 ProblemWords words_for(const Scene& scene, const picture::Results& results, Problem problem) {

@@ -137,6 +137,7 @@ private:
 
     void pass_on_edits(const World& world) {
         std::vector<ObstacleChange> changes;
+        changes.reserve(touched_.size());
         for (const ObstacleId id : touched_) {
             changes.push_back(
                 {id, world.has(id) ? std::optional(world.obstacle(id)) : std::nullopt});

@@ -46,9 +46,10 @@ void draw_verdict(editor::Editor& editor) {
     } else if (verdict->status != Status::reached) {
         text(picture::stop_words(editor.scene().trips[*trip]), {Font::small});
     }
-    if (const Gap* gap = gap_to_blame(editor);
-        gap && !picture::origin_words(editor.scene(), *gap).empty()) {
-        paragraph(picture::origin_words(editor.scene(), *gap), muted(Font::small));
+    if (const Gap* gap = gap_to_blame(editor)) {
+        if (const auto origin = picture::origin_words(editor.scene(), *gap); !origin.empty()) {
+            paragraph(origin, muted(Font::small));
+        }
     }
     text(picture::largest_agent_words(*verdict), muted(Font::small));
 }

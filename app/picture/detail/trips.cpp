@@ -211,7 +211,8 @@ void draw_agents(Drawing& drawing) {
     }
     for (const ShownTrip& shown : drawing.trips) {
         const double speed = speed_for(drawing.scene.settings, *shown.trip);
-        if (!shown.routed || shown.routed->walk.waypoints().empty() || drawing.replays(shown)) {
+        if (shown.routed == nullptr || shown.routed->walk.waypoints().empty() ||
+            drawing.replays(shown)) {
             draw_agent(drawing, shown, {to_position(shown.trip->start)});
         } else if (drawing.view.animate) {
             add_walker(drawing, shown, speed);
