@@ -25,6 +25,15 @@ bool is_common(unsigned character) {
     return character < common_ranges.front();
 }
 
+/// Dear ImGui's own font ends at Latin-1, and keeps its ellipsis at 0x85.
+void give_plain_punctuation(ImFont& font) {
+    constexpr std::array<std::pair<ImWchar, ImWchar>, 6> stand_ins{
+        {{u'–', '-'}, {u'’', '\''}, {u'“', '"'}, {u'”', '"'}, {u'…', 0x85}, {u'›', '>'}}};
+    for (const auto& [missing, plain] : stand_ins) {
+        font.AddRemapChar(missing, plain);
+    }
+}
+
 } // namespace
 
 std::vector<fs::path> font_folders(const fs::path& prefix) {
@@ -56,8 +65,10 @@ Fonts::Fonts(const std::vector<fs::path>& folders) {
             std::ranges::find_if(names, [&](auto* n) { return by_name.contains(n); });
         return name == names.end() ? fs::path() : by_name[*name];
     };
-    regular_.file = first_of({"Inter-Regular", "Ubuntu-R", "DejaVuSans"});
-    bold_.file = first_of({"Inter-SemiBold", "Ubuntu-M", "DejaVuSans-Bold"});
+    regular_.file = first_of(
+        {"Inter-Regular", "Ubuntu-R", "NotoSans-Regular", "LiberationSans-Regular", "DejaVuSans"});
+    bold_.file = first_of(
+        {"Inter-SemiBold", "Ubuntu-M", "NotoSans-Bold", "LiberationSans-Bold", "DejaVuSans-Bold"});
     east_asian_.file = first_of({"wqy-microhei", "NotoSansCJK-Regular", "DroidSansFallbackFull"});
 }
 
@@ -97,6 +108,11 @@ bool Fonts::update(float density) {
         }
     }
     compat::build_fonts(density);
+    if (regular_.bytes.empty()) {
+        for (ImFont* font : fonts_) {
+            give_plain_punctuation(*font);
+        }
+    }
     return true;
 }
 
@@ -113,7 +129,8 @@ ImFont* Fonts::add(Face& face, float size, bool merged) {
     config.RasterizerMultiply = 1.15F;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     if (face.bytes.empty()) {
-        config.SizePixels = 13 * density_;
+        // Set closer than it was designed, to fit where a proportional font does.
+        config.GlyphMaxAdvanceX = 0.46F * config.SizePixels;
         config.FontDataOwnedByAtlas = true;
         return merged ? nullptr : atlas.AddFontDefault(&config);
     }

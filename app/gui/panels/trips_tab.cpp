@@ -11,9 +11,18 @@ namespace fourcorner::gui {
 
 namespace {
 
+std::string trip_help(const editor::Editor& editor, std::size_t index) {
+    std::string help;
+    if (const Verdict* verdict = editor.results().verdict(index)) {
+        help = verdict->ok ? "" : picture::failure_words(editor.scene(), index, *verdict) + "\n";
+        help += picture::largest_agent_words(*verdict) + "\n";
+    }
+    return help + "Click to work on this trip, and twice to go to it";
+}
+
 Row trip_row(const editor::Editor& editor, std::size_t index) {
     Row row{.label = picture::trip_words(editor.scene(), index),
-            .help = "Click to work on this trip, and twice to go to it",
+            .help = trip_help(editor, index),
             .icon = Icon::flag,
             .selected = index == editor.document.current_trip()};
     if (const picture::Routed* routed = editor.results().route(index)) {

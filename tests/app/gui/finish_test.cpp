@@ -140,6 +140,7 @@ TEST(Finish, ItWorksWithNoFontInstalled) {
     user.click_at({150, 180});
     user.fill("Name", "木箱");
     EXPECT_EQ(user.scene().obstacles[0].name, "木箱");
+    expect_nothing_cut_off(user);
 }
 
 TEST(Finish, AnIdleEditorDrawsNoFrames) {

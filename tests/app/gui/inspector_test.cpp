@@ -138,6 +138,14 @@ TEST(Trips, EachHasItsOwnNameOffsetAndSpeed) {
     EXPECT_EQ(user.scene().trips.size(), 1);
 }
 
+TEST(Trips, ARowsTooltipGivesTheVerdictOfATripThatIsNotSelected) {
+    User user(contents_of(source_path("scenes/doors.json")));
+    user.press(plain('N'));
+    EXPECT_FALSE(user.sees("Largest agent: 8 wide"));
+    user.hover("to the vault");
+    EXPECT_TRUE(user.sees("this agent needs 10\nLargest agent: 8 wide"));
+}
+
 TEST(Trips, TheInspectorSetsExpectAndWithin) {
     User user(yard);
     user.click("Block");
