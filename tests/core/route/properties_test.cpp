@@ -152,6 +152,43 @@ TEST(Pathfinder, AnswersAfterEditsAsAFreshOneDoes) {
     }
 }
 
+// Many trips between the edits, so that it has learned which links lead into dead ends.
+TEST(Pathfinder, AnswersAndTracesAfterManyTripsAsAFreshOneDoes) {
+    for (const std::uint32_t seed : seeds(12)) {
+        RandomWorld random(seed, 60);
+        World world = random.world();
+        Pathfinder pathfinder(world);
+        const RouteOptions options{Router::shortest, 50, random.offset};
+        for (int step = 1; step <= 200; ++step) {
+            if (step % 40 == 0) {
+                edit_at_random(world, random);
+            }
+            const std::array ends{random.point(), random.point()};
+            Trace fresh;
+            Trace learned;
+            const Route route = Pathfinder(world).route(ends[0], ends[1], options, {&fresh});
+            ASSERT_EQ(pathfinder.route(ends[0], ends[1], options), route) << seed << ' ' << step;
+            ASSERT_EQ(pathfinder.route(ends[0], ends[1], options, {&learned}), route);
+            ASSERT_EQ(learned.events.size(), fresh.events.size()) << seed << ' ' << step;
+        }
+    }
+}
+
+TEST(Pathfinder, GoesThroughWhatWasADeadEndOnceItIsOpened) {
+    // Baffles hide the far end of a corridor, where a door shuts off the room with the goal.
+    const std::vector<Rect> walls{
+        {20, 0, 22, 15}, {40, 5, 42, 20}, {60, 0, 62, 15}, {80, 5, 82, 20}, {100, 0, 102, 20}};
+    World world(walls, Rect{0, 0, 200, 20});
+    Pathfinder pathfinder(world);
+    const RouteOptions options{.router = Router::shortest, .offset = 1};
+    for (int i = 0; i < 10; ++i) {
+        ASSERT_EQ(pathfinder.route({5, 5}, {90, 18}, options).status, Status::reached);
+    }
+    world.remove(4);
+    EXPECT_EQ(pathfinder.route({5, 5}, {190, 18}, options),
+              shortest_route(world, {5, 5}, {190, 18}, 1));
+}
+
 TEST(Pathfinder, AnswersAlikeOnManyThreads) {
     const World world = RandomWorld(3, 60).world();
     const auto route_many = [&] {

@@ -30,7 +30,9 @@ void CornerGraph::forget_near(const Box& wall) {
     for (CornerId id = 0; id < corners_.size(); ++id) {
         uses_[id] = touches(wall, box_at(corners_.place(id))) ? Use::unknown : uses_[id];
     }
+    prospects_.forget_near(wall);
     for (FanId id = 0; id < fans_.size(); ++id) {
+        fans_[id].visits = 0;
         if (fans_[id].first_link == unscanned || !touches(reach(id), wall)) {
             continue;
         }
@@ -47,6 +49,7 @@ void CornerGraph::forget_fans() {
     std::ranges::fill(fans_, Fan{});
     links_.clear();
     sectors_.clear();
+    prospects_ = {};
     stale_sectors_ = 0;
 }
 
@@ -70,9 +73,60 @@ auto CornerGraph::linker(std::vector<Link>& links) {
                   [this](Vec place, Quadrant body) { return identify(place, body); });
 }
 
-void CornerGraph::scan(FanId fan) {
+void CornerGraph::visit(FanId fan) {
     if (sectors_.size() > sector_budget) {
         forget_fans();
+    }
+    scan(fan);
+    if (++fans_[fan].visits < familiar || !prospects_.are_worth_finding()) {
+        return;
+    }
+    // No one query pays for a whole maze. What is found is kept, and a later visit goes on.
+    int steps_left = 256;
+    for (std::size_t i = 0; i < fans_[fan].link_count; ++i) {
+        if (!find_prospect(fans_[fan].first_link + i, steps_left)) {
+            fans_[fan].visits = 1;
+            return;
+        }
+    }
+}
+
+/// Follows the taut routes from a link, depth first. False if the steps run out.
+bool CornerGraph::find_prospect(std::size_t index, int& steps_left) {
+    const Link link = links_[index];
+    if (prospects_.is_known(link.prospect)) {
+        return true;
+    }
+    if (--steps_left < 0) {
+        return false;
+    }
+    prospects_.count_try();
+    scan(link.fan);
+    // A route that comes back to this link has been round an island.
+    links_[index].prospect = Prospects::endless;
+
+    const Fan fan = fans_[link.fan];
+    const Vec facing = corners_.facing(link.fan, link.step);
+    Box box = reach(link.fan);
+    for (std::size_t next = fan.first_link;
+         next < fan.first_link + fan.link_count && cross(facing, links_[next].step) >= 0; ++next) {
+        if (!find_prospect(next, steps_left)) {
+            links_[index].prospect = link.prospect;
+            return false;
+        }
+        if (links_[next].prospect == Prospects::endless) {
+            return true;
+        }
+        box = enclosing(box, prospects_[links_[next].prospect]);
+    }
+    links_[index].prospect = prospects_.replace(link.prospect, box);
+    return true;
+}
+
+/// Does nothing if it has been done.
+void CornerGraph::scan(FanId fan) {
+    if (fans_[fan].first_link != unscanned) {
+        return;
     }
     const std::size_t first_link = links_.size();
     const auto [seen, in_sight] =
@@ -103,7 +157,8 @@ bool CornerGraph::sees_within_reach(FanId fan, Vec point) const {
 }
 
 std::size_t CornerGraph::bytes() const {
-    return corners_.bytes() + bytes_of(uses_, fans_, sectors_of_, links_, sectors_, point_links_);
+    return corners_.bytes() + prospects_.bytes() +
+           bytes_of(uses_, fans_, sectors_of_, links_, sectors_, point_links_);
 }
 
 } // namespace fourcorner::detail

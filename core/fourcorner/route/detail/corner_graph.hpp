@@ -19,10 +19,16 @@ public:
 
     /// The fan's links, the sharpest turn first. They last until links are next asked for.
     [[nodiscard]] std::span<const Link> links(FanId fan) {
-        if (fans_[fan].first_link == unscanned) {
-            scan(fan);
+        if (fans_[fan].visits < familiar) {
+            visit(fan);
         }
         return std::span(links_).subspan(fans_[fan].first_link, fans_[fan].link_count);
+    }
+
+    /// Whether a taut route that takes `link` might end at `goal`. It is true of every link at
+    /// first, and of fewer as fans are visited again.
+    [[nodiscard]] bool may_lead_to(const Link& link, Vec goal) const {
+        return holds(prospects_[link.prospect], goal);
     }
 
     /// Starts fetching from memory a fan whose links may soon be asked for.
@@ -45,6 +51,8 @@ private:
     enum class Use : std::uint8_t { unknown, usable, covered };
 
     static constexpr std::uint32_t unscanned = ~std::uint32_t{0};
+    /// After this many visits to a fan, the prospects of its links are worth finding.
+    static constexpr std::uint32_t familiar = 3;
 
     /// What a search needs of a fan at every step. The rest is kept out of the cache.
     struct Fan {
@@ -52,6 +60,7 @@ private:
         Vec furthest;
         std::uint32_t first_link = unscanned;
         std::uint32_t link_count = 0;
+        std::uint32_t visits = 0;
     };
 
     struct Sectors {
@@ -64,7 +73,9 @@ private:
     }
     [[nodiscard]] std::optional<CornerId> identify(Vec place, Quadrant body);
     [[nodiscard]] auto linker(std::vector<Link>& links);
+    void visit(FanId fan);
     void scan(FanId fan);
+    [[nodiscard]] bool find_prospect(std::size_t index, int& steps_left);
     [[nodiscard]] Outlook outlook(FanId fan) const;
     [[nodiscard]] bool sees_within_reach(FanId fan, Vec point) const;
     void forget_near(const Box& wall);
@@ -79,6 +90,7 @@ private:
     std::vector<Sectors> sectors_of_;
     std::vector<Link> links_;
     std::vector<Sector> sectors_;
+    Prospects prospects_;
     /// How many of the sectors belong to fans that were forgotten.
     std::size_t stale_sectors_ = 0;
     std::vector<Link> point_links_;

@@ -7,11 +7,7 @@
 namespace fourcorner::detail {
 
 std::size_t Corners::slot_for(Vec place, Quadrant body) const {
-    constexpr std::uint64_t golden = 0x9E37'79B9'7F4A'7C15;
-    const std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(place.x)} << 32 |
-                              static_cast<std::uint32_t>(place.y);
-    const std::uint64_t mixed = key * golden;
-    std::size_t slot = (mixed ^ mixed >> 29) * golden >> (64 - std::countr_zero(slots_.size()));
+    std::size_t slot = hash_of(place) >> (64 - std::countr_zero(slots_.size()));
     while (slots_[slot] != vacant &&
            (corners_[slots_[slot]].place != place || corners_[slots_[slot]].body != body)) {
         slot = (slot + 1) & (slots_.size() - 1);

@@ -23,6 +23,15 @@ constexpr FanId fan_leaving(CornerId corner, Quadrant body, Quadrant exit) {
     return 2 * corner + ((body ^ exit) == flip_x ? 0 : 1);
 }
 
+/// Its high bits are the well mixed ones.
+constexpr std::uint64_t hash_of(Vec place) {
+    constexpr std::uint64_t golden = 0x9E37'79B9'7F4A'7C15;
+    const std::uint64_t mixed = (std::uint64_t{static_cast<std::uint32_t>(place.x)} << 32 |
+                                 static_cast<std::uint32_t>(place.y)) *
+                                golden;
+    return (mixed ^ mixed >> 29) * golden;
+}
+
 /// Corners, numbered in the order that they were added, and found again by their place.
 class Corners {
 public:

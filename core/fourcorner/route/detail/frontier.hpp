@@ -16,7 +16,9 @@ public:
 
     [[nodiscard]] bool empty() const { return winners_[1].key == nobody; }
 
-    /// Which of equal keys comes first depends only on what has happened since this.
+    /// NaN if it is empty.
+    [[nodiscard]] double least_key() const { return std::bit_cast<double>(winners_[1].key); }
+
     void clear();
 
     /// `key` is not negative.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fourcorner/route/detail/corners.hpp>
+#include <fourcorner/route/detail/prospects.hpp>
 #include <fourcorner/world/detail/scanner.hpp>
 
 namespace fourcorner::detail {
@@ -9,6 +10,8 @@ namespace fourcorner::detail {
 struct Link {
     Vec step;
     FanId fan = 0;
+    /// Only a `CornerGraph` finds these.
+    ProspectId prospect = Prospects::unknown;
 };
 
 /// Finds the corners in sight that a route could bend round next. `identify(place, body)` gives a

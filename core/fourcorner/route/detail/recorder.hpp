@@ -5,7 +5,7 @@
 
 namespace fourcorner::detail {
 
-/// Takes a router's events, and gives it nothing back, so a trace cannot change an answer.
+/// Takes a router's events, and gives none of them back, so a trace cannot change an answer.
 class Recorder {
 public:
     Recorder() = default;
@@ -14,6 +14,8 @@ public:
             *trace_ = {};
         }
     }
+
+    [[nodiscard]] bool is_on() const { return trace_ != nullptr; }
 
     /// Calls `describe` for the event only if a trace is being kept.
     template <class Describe>

@@ -6,6 +6,14 @@
 #include <utility>
 
 namespace fourcorner::detail {
+namespace {
+
+/// Changes the last few bits of a corner's key, so that ties are rare even on a grid.
+double shaken(double key, Vec place) {
+    return std::bit_cast<double>(std::bit_cast<std::uint64_t>(key) + (hash_of(place) >> 56));
+}
+
+} // namespace
 
 void Search::begin(CornerGraph& graph, const Leg& trip) {
     for (const CornerId corner : reached_) {
@@ -20,11 +28,12 @@ void Search::begin(CornerGraph& graph, const Leg& trip) {
 
 Search::State Search::advance(CornerGraph& graph, std::size_t count, Recorder& recorder) {
     const Corners& corners = graph.corners();
+    enters_dead_ends_ = recorder.is_on();
     while (!frontier_.empty()) {
         if (count-- == 0) {
             return State::running;
         }
-        const CornerId corner = frontier_.pop();
+        const CornerId corner = pop_next(corners);
         const double length = std::exchange(ways_[corner].length, -1);
         if (length < 0) {
             continue;
@@ -50,6 +59,22 @@ Search::State Search::advance(CornerGraph& graph, std::size_t count, Recorder& r
     return State::exhausted;
 }
 
+/// Of corners that tie, the first by place. The frontier's own choice would depend on which links
+/// were passed over.
+inline CornerId Search::pop_next(const Corners& corners) {
+    const double key = frontier_.least_key();
+    const CornerId corner = frontier_.pop();
+    if (frontier_.least_key() != key) [[likely]] {
+        return corner;
+    }
+    const auto [first, second] =
+        std::ranges::minmax({corner, pop_next(corners)}, {}, [&](CornerId id) {
+            return std::pair{corners.place(id), corners.body(id)};
+        });
+    frontier_.push(key, second);
+    return first;
+}
+
 inline void Search::follow(const CornerGraph& graph, std::span<const Link> links, Vec facing,
                            const Origin& from) {
     if (ways_.size() < graph.corners().size() || gains_.size() < links.size()) {
@@ -64,14 +89,16 @@ inline void Search::follow(const CornerGraph& graph, std::span<const Link> links
         }
         const double length = from.length + norm(link.step);
         gains_[count] = {length, &link};
-        count += static_cast<std::size_t>(length < ways_[corner_of_fan(link.fan)].length);
+        count += all_hold(length < ways_[corner_of_fan(link.fan)].length,
+                          enters_dead_ends_ || graph.may_lead_to(link, trip_.to));
     }
     for (const auto& [length, link] : std::span(gains_).first(count)) {
         const CornerId corner = corner_of_fan(link->fan);
         graph.expect(link->fan);
         ways_[corner] = {length, from.corner, link->fan};
         reached_.push_back(corner);
-        frontier_.push(length + norm(trip_.to - (from.place + link->step)), corner);
+        const Vec place = from.place + link->step;
+        frontier_.push(shaken(length + norm(trip_.to - place), place), corner);
     }
 }
 

@@ -7,7 +7,8 @@
 namespace fourcorner::detail {
 
 /// A* over the corners, following only the links that keep the route taut. It can be run a little
-/// at a time. Its course depends on the geometry alone, never on the corners' ids.
+/// at a time. Its route depends on the geometry alone, never on the corners' ids or on what the
+/// graph has learned.
 class Search {
 public:
     enum class State : std::uint8_t { running, found, exhausted };
@@ -47,11 +48,14 @@ private:
         const Link* link = nullptr;
     };
 
+    [[nodiscard]] CornerId pop_next(const Corners& corners);
     /// Follows the links that are taut after `facing`.
     void follow(const CornerGraph& graph, std::span<const Link> links, Vec facing,
                 const Origin& from);
 
     Leg trip_;
+    /// A trace shows the whole search, dead ends too, so that it is the same every time.
+    bool enters_dead_ends_ = false;
     CornerId last_ = from_start;
     std::vector<Way> ways_;
     /// The corners that have a way, to be cleared for the next search.

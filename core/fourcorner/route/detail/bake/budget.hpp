@@ -6,7 +6,7 @@
 namespace fourcorner::detail::budget {
 
 inline constexpr std::size_t obstacles = 250'000;
-inline constexpr std::size_t links = 5'000'000;
+inline constexpr std::size_t links = 4'000'000;
 /// For the labels and the cells together.
 inline constexpr std::size_t bytes = 360'000'000;
 
