@@ -7,6 +7,10 @@ function(fourcorner_options target)
         target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${FOURCORNER_WERROR}>:-Werror>)
     endif()
+    # g++ 12 takes "a" + std::string for an overlapping copy (GCC bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # Compiles the source files under the given folders into `target`, with the project's options.

@@ -107,8 +107,8 @@ std::optional<std::array<Spot, 2>> Sheet::line(Position from, Position to) const
 }
 
 void Sheet::add(Shape shape) {
-    if (!is_empty(shape)) {
-        picture_.shapes.push_back(std::move(shape));
+    if (is_empty(picture_.shapes.emplace_back(std::move(shape)))) {
+        picture_.shapes.pop_back();
     }
 }
 
