@@ -117,9 +117,8 @@ run_fuzzers() {
         inputs=("$root/build-fuzz/corpus/$name")
         mkdir -p "${inputs[0]}"
         [[ ! -d $root/tests/fuzz/seeds/$name ]] || inputs+=("$root/tests/fuzz/seeds/$name")
-        [[ ! -f $root/tests/fuzz/$name.dict ]] || inputs+=("-dict=$root/tests/fuzz/$name.dict")
         "$root/build-fuzz/bin/${name}_fuzz" -max_total_time="$seconds" -timeout=20 \
-            -artifact_prefix="$root/build-fuzz/$name-" "${inputs[@]}"
+            -dict="$root/tests/fuzz/numbers.dict" -artifact_prefix="$root/build-fuzz/$name-" "${inputs[@]}"
     done
 }
 

@@ -1,5 +1,5 @@
-# Each NAME_fuzz.cpp is one libFuzzer program. `./run.sh fuzz` runs them, with the inputs in
-# seeds/NAME/ and the words in NAME.dict where those exist.
+# Each NAME_fuzz.cpp is one libFuzzer program. `./run.sh fuzz` runs them, starting from the inputs
+# in seeds/NAME/ if there are any.
 add_custom_target(fuzzers)
 file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source IN LISTS sources)
