@@ -156,8 +156,9 @@ void HeatChart::draw_key(Sheet& sheet, Theme theme) const {
     write("0%", 6);
     constexpr int steps = 48;
     for (int step = 0; step < steps; ++step, pen.x += 2) {
-        sheet.add(Tiles{{{pen.x, pen.y - 5, pen.x + 2, pen.y + 5}},
-                        excess_colour(theme, step / (steps - 1.0))});
+        const Tiles stripe{{{pen.x, pen.y - 5, pen.x + 2, pen.y + 5}},
+                           excess_colour(theme, step / (steps - 1.0))};
+        sheet.add(stripe);
     }
     pen.x += 6;
     write(percent_words(most_excess_) + " over the shortest", 0);

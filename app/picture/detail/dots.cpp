@@ -219,8 +219,8 @@ std::string dots_under(const Scene& scene, std::span<const Dot> dots, const View
         const auto others = std::ranges::stable_partition(found, [&](std::size_t i) {
             return dots[i].obstacle == first.obstacle && dots[i].corner == first.corner;
         });
-        words +=
-            (words.empty() ? "" : "\n") + dot_words(scene, first, {found.begin(), others.begin()});
+        words += words.empty() ? "" : "\n";
+        words += dot_words(scene, first, {found.begin(), others.begin()});
         found.erase(found.begin(), others.begin());
     }
     return words;
