@@ -143,6 +143,14 @@ std::string route_words(const Scene& scene, const Route& route) {
     return route.stepped_out ? "Starts too close to a wall, so it steps out first" : "";
 }
 
+std::string_view further_failure_words(const Route& route) {
+    if (!route.stepped_out || route.status == Status::reached) {
+        return "";
+    }
+    return route.status == Status::goal_blocked ? "Nor does it fit at the goal"
+                                                : "Once it steps out, no way leads to the goal";
+}
+
 std::string dot_words(const Scene& scene, const Dot& dot, std::span<const std::size_t> indices) {
     const std::string dots =
         fmt::format("{} {}", indices.size() == 1 ? "Dot" : "Dots", range_words(indices));

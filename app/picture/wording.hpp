@@ -35,6 +35,9 @@ namespace fourcorner::picture {
 /// What is wrong with a route, or worth knowing: "Leg 2 goes through crate", "Stops 12.5 short: no
 /// way leads to the goal". Empty for a plain arrival.
 [[nodiscard]] std::string route_words(const Scene& scene, const Route& route);
+/// To follow a verdict that blames the start: why the route, having stepped out, still ends short.
+/// "Nor does it fit at the goal". Empty if it does not.
+[[nodiscard]] std::string_view further_failure_words(const Route& route);
 /// What became of dots that share a fate: "Dots 12–19 hit crate and took its top left corner".
 [[nodiscard]] std::string dot_words(const Scene& scene, const Dot& dot,
                                     std::span<const std::size_t> indices);

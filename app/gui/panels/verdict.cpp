@@ -46,6 +46,12 @@ void draw_verdict(editor::Editor& editor) {
     } else if (verdict->status != Status::reached) {
         text(picture::stop_words(editor.scene().trips[*trip]), {Font::small});
     }
+    if (const picture::Routed* routed = editor.results().route(*trip);
+        routed && !picture::goes_as_meant(editor.scene().trips[*trip], routed->route)) {
+        if (const auto further = picture::further_failure_words(routed->route); !further.empty()) {
+            paragraph(further, {Font::small, colours().wrong});
+        }
+    }
     if (const Gap* gap = gap_to_blame(editor)) {
         if (const auto origin = picture::origin_words(editor.scene(), *gap); !origin.empty()) {
             paragraph(origin, muted(Font::small));

@@ -108,6 +108,22 @@ TEST(Verdict, MarksTheOffsetUpToWhichTheTripIsMade) {
     EXPECT_TRUE(user.sees("Reached"));
 }
 
+TEST(Verdict, ExplainsTheStatusAlsoWhereItBlamesTheStart) {
+    User user(two_doors);
+    user.fill("Start X", "2");
+    EXPECT_TRUE(user.sees("The agent does not fit at the start"));
+    EXPECT_FALSE(user.sees("the goal"));
+
+    user.fill("Goal X", "198");
+    EXPECT_TRUE(user.sees("Goal blocked"));
+    EXPECT_TRUE(user.sees("The agent does not fit at the start"));
+    EXPECT_TRUE(user.sees("Nor does it fit at the goal"));
+
+    user.fill("Goal X", "300");
+    EXPECT_TRUE(user.sees("Unreachable"));
+    EXPECT_TRUE(user.sees("Once it steps out, no way leads to the goal"));
+}
+
 TEST(Verdict, JudgesByWhatIsExpected) {
     User user(two_doors);
     user.click("raid");
