@@ -13,7 +13,21 @@
 namespace fourcorner::bench {
 namespace {
 
-double ms_a_frame(std::size_t obstacles, bool zoomed_in) {
+/// In milliseconds.
+struct FrameTimes {
+    /// The median processor time of the thread that builds the frames.
+    double work = 0;
+    /// By the wall clock, so with any wait for the threads that route and check.
+    double longest = 0;
+};
+
+double thread_ms() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+FrameTimes time_a_drag(std::size_t obstacles, bool zoomed_in) {
     using Clock = std::chrono::steady_clock;
     constexpr std::size_t frames = 120;
     constexpr std::chrono::microseconds between_frames{16'667};
@@ -49,28 +63,35 @@ double ms_a_frame(std::size_t obstacles, bool zoomed_in) {
     give(gui::ButtonEvent{editor::Button::left, true});
     give(gui::MoveEvent{grip + picture::Spot{0, 20}});
 
-    std::vector<double> times;
+    std::vector<double> work;
+    std::chrono::duration<double, std::milli> longest{};
     for (std::size_t frame = 0; frame < frames; ++frame) {
         const std::uint64_t revision = editor.document.revision();
         const auto began = Clock::now();
+        const double work_before = thread_ms();
         give(gui::MoveEvent{grip + picture::Spot{20 * static_cast<float>(1 + frame % 5), 20}});
-        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - began).count());
+        work.push_back(thread_ms() - work_before);
+        longest = std::max<decltype(longest)>(longest, Clock::now() - began);
         if (editor.document.revision() == revision) {
             throw std::runtime_error("the drag moved nothing");
         }
         std::this_thread::sleep_until(began + between_frames);
     }
-    return median(times);
+    return {median(work), longest.count()};
 }
 
 } // namespace
 
 std::vector<Comparison> frames_while_dragging(std::size_t obstacles) {
-    const auto compare = [&](const char* view, bool zoomed_in) {
-        return Comparison{fmt::format("a frame, {}, {} against 1000 obstacles", view, obstacles),
-                          "ms", ms_a_frame(obstacles, zoomed_in), ms_a_frame(1'000, zoomed_in)};
+    const auto title = [&](const char* what) {
+        return fmt::format("{}, {} against 1000", what, obstacles);
     };
-    return {compare("zoomed in", true), compare("zoomed out", false)};
+    const FrameTimes many = time_a_drag(obstacles, true);
+    const FrameTimes few = time_a_drag(1'000, true);
+    return {{title("building a frame, zoomed in"), "ms", many.work, few.work},
+            {title("longest frame, zoomed in"), "ms", many.longest, few.longest},
+            {title("building a frame, zoomed out"), "ms", time_a_drag(obstacles, false).work,
+             time_a_drag(1'000, false).work}};
 }
 
 } // namespace fourcorner::bench
