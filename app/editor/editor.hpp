@@ -31,8 +31,8 @@ struct Platform {
     std::uint32_t seed = 0;
 };
 
-/// The whole state of the editor, without a window. The functions of tools/, files/ and
-/// commands.hpp act on it, and the panels show it.
+/// The whole state of the editor, without a window. Tools and commands act on it, and the panels
+/// show it.
 struct Editor {
     explicit Editor(Platform given);
 
@@ -97,20 +97,9 @@ void refresh(Editor& editor);
 /// Such as "doors.json * - Fourcorner".
 [[nodiscard]] std::string window_title(const Editor& editor);
 
+[[nodiscard]] bool has_trip(const Editor& editor);
 /// The current trip's offset, or the scene's if there is no trip.
 [[nodiscard]] Coord current_offset(const Editor& editor);
 [[nodiscard]] double current_speed(const Editor& editor);
-
-/// Tells the editor the size of the backdrop's image, or that there is none. One that is all there
-/// is to see is brought into view.
-void set_backdrop_pixels(Editor& editor, std::optional<Position> size);
-/// Where the backdrop lies, if there is one and its size is known.
-[[nodiscard]] std::optional<Rect> backdrop_rect(const Editor& editor);
-/// The rectangle round whatever is selected, if anything is.
-[[nodiscard]] std::optional<Rect> selection_rect(const Editor& editor);
-
-void fit_scene(Editor& editor);
-/// Takes the camera to `rect`, with some of its surroundings if it is small.
-void look_at(Editor& editor, const Rect& rect);
 
 } // namespace fourcorner::editor

@@ -4,6 +4,7 @@
 #include "timing.hpp"
 
 #include <editor/files/scene_files.hpp>
+#include <editor/view/framing.hpp>
 #include <gui/frame/interface.hpp>
 
 #include <fmt/format.h>

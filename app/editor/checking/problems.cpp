@@ -1,6 +1,7 @@
 #include <editor/checking/problems.hpp>
 
 #include <editor/editor.hpp>
+#include <editor/view/framing.hpp>
 #include <picture/wording.hpp>
 
 #include <utility>

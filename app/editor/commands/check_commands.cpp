@@ -19,10 +19,6 @@ constexpr Command layer_switch(const char* label, const char* help, Chord chord,
         .is_on = [](const Editor& e) { return e.preferences.layers.has(layer); }};
 }
 
-bool has_a_start(const Editor& editor) {
-    return !editor.scene().trips.empty();
-}
-
 void go_to_next_problem(Editor& editor) {
     refresh(editor);
     const auto visited = editor.problems.visited();
@@ -49,14 +45,13 @@ const Command next_problem{.label = "Next problem",
 
 const Command shade_reach = layer_switch<picture::Layer::reach>(
     "Shade reach", "Shade where this trip's agent can go, and hatch where it fits but cannot get",
-    plain('H'), has_a_start);
+    plain('H'), has_trip);
 
 const Command map_failures = layer_switch<picture::Layer::failure_map>(
     "Map failures",
     "Colour every goal by its route from this trip's start. It takes Classic or Refined",
-    shift('H'), [](const Editor& e) {
-        return has_a_start(e) && e.scene().settings.router != Router::shortest;
-    });
+    shift('H'),
+    [](const Editor& e) { return has_trip(e) && e.scene().settings.router != Router::shortest; });
 
 constexpr std::array check_commands{&widen_gap, &next_problem, &shade_reach, &map_failures};
 const CommandGroup check_group{"Check", check_commands};

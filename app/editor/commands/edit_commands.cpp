@@ -2,8 +2,10 @@
 
 #include <editor/edits/clipboard.hpp>
 #include <editor/edits/obstacle_edits.hpp>
+#include <editor/edits/placing.hpp>
 #include <editor/edits/scene_edits.hpp>
 #include <editor/tools/drags.hpp>
+#include <editor/view/framing.hpp>
 
 namespace fourcorner::editor::commands {
 
@@ -131,7 +133,7 @@ const Command next_trip{.label = "Next trip",
                         .help = "Select the next trip in the list",
                         .chords = {plain('N')},
                         .action = select_next_trip,
-                        .applies = [](const Editor& e) { return !e.scene().trips.empty(); },
+                        .applies = has_trip,
                         .repeats = true};
 
 const Command add_bounds{.label = "Add bounds",

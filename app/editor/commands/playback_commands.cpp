@@ -1,14 +1,11 @@
 #include <editor/commands/command.hpp>
 
+#include <editor/view/stepper.hpp>
 #include <editor/view/timeline.hpp>
 
 namespace fourcorner::editor::commands {
 
 namespace {
-
-bool has_trip(const Editor& editor) {
-    return !editor.scene().trips.empty();
-}
 
 constexpr Command stepper(const char* label, const char* help, Chord chord,
                           void (*action)(Editor&)) {

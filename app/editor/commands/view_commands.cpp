@@ -1,6 +1,7 @@
 #include <editor/commands/command.hpp>
 
 #include <editor/editor.hpp>
+#include <editor/view/framing.hpp>
 
 namespace fourcorner::editor::commands {
 

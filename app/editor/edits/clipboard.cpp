@@ -1,7 +1,7 @@
 #include <editor/edits/clipboard.hpp>
 
 #include <editor/edits/obstacle_edits.hpp>
-#include <editor/edits/scene_edits.hpp>
+#include <editor/edits/placing.hpp>
 #include <editor/tools/drags.hpp>
 
 #include <fourcorner/scene/scene_file.hpp>

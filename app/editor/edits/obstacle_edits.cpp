@@ -1,5 +1,7 @@
 #include <editor/edits/obstacle_edits.hpp>
 
+#include <editor/edits/placing.hpp>
+
 #include <fmt/core.h>
 
 #include <map>
@@ -44,27 +46,6 @@ std::optional<ObstacleId> neighbour_in_list(const Document& document, ObstacleId
 std::string step_name(std::string_view verb, std::size_t count) {
     return count == 1 ? fmt::format("{} obstacle", verb)
                       : fmt::format("{} {} obstacles", verb, count);
-}
-
-Point shifted(Point point, Point by) {
-    return {point.x + by.x, point.y + by.y};
-}
-
-Rect shifted(const Rect& rect, Point by) {
-    return {rect.left + by.x, rect.top + by.y, rect.right + by.x, rect.bottom + by.y};
-}
-
-Point shift_in_range(const Rect& rect, Point by) {
-    return {std::clamp(by.x, -coord_limit - rect.left, coord_limit - rect.right),
-            std::clamp(by.y, -coord_limit - rect.top, coord_limit - rect.bottom)};
-}
-
-Rect carried(const Rect& rect, const Rect& from, const Rect& to) {
-    const double across = to.width().units() / from.width().units();
-    const double down = to.height().units() / from.height().units();
-    const auto x = [&](Coord edge) { return to.left + (edge - from.left).units() * across; };
-    const auto y = [&](Coord edge) { return to.top + (edge - from.top).units() * down; };
-    return {x(rect.left), y(rect.top), x(rect.right), y(rect.bottom)};
 }
 
 std::vector<Slot> selected_slots(const Document& document) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <editor/document/document.hpp>
+#include <editor/edits/placing.hpp>
 
 #include <functional>
 
@@ -8,13 +9,6 @@ namespace fourcorner::editor {
 
 /// "Move obstacle", or "Move 3 obstacles".
 [[nodiscard]] std::string step_name(std::string_view verb, std::size_t count);
-
-[[nodiscard]] Point shifted(Point point, Point by);
-[[nodiscard]] Rect shifted(const Rect& rect, Point by);
-/// `by`, cut short so that `rect` stays within the range of coordinates.
-[[nodiscard]] Point shift_in_range(const Rect& rect, Point by);
-/// Where `rect` goes when `from`, which holds it, becomes `to`. Edges that met still meet.
-[[nodiscard]] Rect carried(const Rect& rect, const Rect& from, const Rect& to);
 
 /// The selected obstacles as they are now.
 [[nodiscard]] std::vector<Slot> selected_slots(const Document& document);
@@ -34,7 +28,6 @@ namespace fourcorner::editor {
 enum class Alignment : std::uint8_t { left, centre, right, top, middle, bottom };
 [[nodiscard]] Edit align(const Document& document, Alignment alignment);
 
-enum class Axis : std::uint8_t { x, y };
 /// Makes the gaps equal along `axis`. The first and the last obstacle stay where they are.
 [[nodiscard]] Edit distribute(const Document& document, Axis axis);
 

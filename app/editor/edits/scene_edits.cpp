@@ -1,6 +1,7 @@
 #include <editor/edits/scene_edits.hpp>
 
 #include <editor/edits/obstacle_edits.hpp>
+#include <editor/edits/placing.hpp>
 
 #include <fmt/core.h>
 
@@ -40,20 +41,6 @@ std::string unused_trip_name(const Scene& scene) {
 }
 
 } // namespace
-
-Point within_range(Point point) {
-    return {std::clamp(point.x, -coord_limit, coord_limit),
-            std::clamp(point.y, -coord_limit, coord_limit)};
-}
-
-Rect made_valid(Rect rect) {
-    constexpr Coord least = 0.001;
-    rect.left = std::clamp(rect.left, -coord_limit, coord_limit - least);
-    rect.top = std::clamp(rect.top, -coord_limit, coord_limit - least);
-    rect.right = std::clamp(rect.right, rect.left + least, coord_limit);
-    rect.bottom = std::clamp(rect.bottom, rect.top + least, coord_limit);
-    return rect;
-}
 
 Edit set_settings(std::string name, Settings settings) {
     settings.dots = std::clamp(settings.dots, min_dots, max_dots);
@@ -148,22 +135,6 @@ bool can_change_selection(const Document& document) {
         return document.selection_is_editable();
     }
     return part != Selection::Part::bounds || !document.bounds_are_locked();
-}
-
-std::optional<Rect> extent_of(const Document& document) {
-    std::optional<Rect> extent = document.world().extent();
-    const auto include = [&](const Rect& rect) { extent = enclosing(extent.value_or(rect), rect); };
-    if (document.scene().bounds) {
-        include(*document.scene().bounds);
-    }
-    for (const Trip& trip : document.scene().trips) {
-        include(spanning(trip.start, trip.goal));
-    }
-    return extent;
-}
-
-Rect spanning(Point a, Point b) {
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
 } // namespace fourcorner::editor

@@ -6,10 +6,6 @@
 /// that whatever is typed or dragged can be saved and loaded back.
 namespace fourcorner::editor {
 
-[[nodiscard]] Point within_range(Point point);
-/// The nearest rectangle to `rect` that is valid, keeping its top left corner where it can.
-[[nodiscard]] Rect made_valid(Rect rect);
-
 [[nodiscard]] Edit set_settings(std::string name, Settings settings);
 [[nodiscard]] Edit set_bounds(std::string name, std::optional<Rect> bounds);
 [[nodiscard]] Edit set_backdrop(std::string name, std::optional<Backdrop> backdrop);
@@ -24,10 +20,5 @@ namespace fourcorner::editor {
 [[nodiscard]] Edit remove_selection(std::string_view verb, const Document& document);
 /// Whether something is selected that an edit may change.
 [[nodiscard]] bool can_change_selection(const Document& document);
-
-/// The rectangle round the obstacles, the bounds and the trips' ends, if there are any.
-[[nodiscard]] std::optional<Rect> extent_of(const Document& document);
-/// The rectangle, which may have no area, with these two points as opposite corners.
-[[nodiscard]] Rect spanning(Point a, Point b);
 
 } // namespace fourcorner::editor

@@ -2,6 +2,7 @@
 
 #include <editor/levels/levels.hpp>
 #include <editor/tools/pointer.hpp>
+#include <editor/view/framing.hpp>
 
 #include <fourcorner/scene/scene_file.hpp>
 

@@ -1,9 +1,11 @@
 #include <editor/tools/drags.hpp>
 
 #include <editor/edits/obstacle_edits.hpp>
+#include <editor/edits/placing.hpp>
 #include <editor/edits/scene_edits.hpp>
 #include <editor/levels/landmarks.hpp>
 #include <editor/tools/pointer.hpp>
+#include <editor/view/framing.hpp>
 
 namespace fourcorner::editor {
 

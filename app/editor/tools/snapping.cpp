@@ -1,7 +1,6 @@
 #include <editor/tools/snapping.hpp>
 
-#include <editor/edits/obstacle_edits.hpp>
-#include <editor/edits/scene_edits.hpp>
+#include <editor/edits/placing.hpp>
 
 namespace fourcorner::editor {
 

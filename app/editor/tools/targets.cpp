@@ -1,6 +1,8 @@
 #include <editor/tools/targets.hpp>
 
+#include <editor/edits/placing.hpp>
 #include <editor/edits/scene_edits.hpp>
+#include <editor/view/framing.hpp>
 
 namespace fourcorner::editor {
 

@@ -1,6 +1,7 @@
 #include <editor/view/overlay.hpp>
 
 #include <editor/tools/drags.hpp>
+#include <editor/view/framing.hpp>
 #include <picture/wording.hpp>
 
 #include <fmt/core.h>

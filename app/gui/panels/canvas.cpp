@@ -1,6 +1,7 @@
 #include <gui/panels/panels.hpp>
 
 #include <editor/tools/pointer.hpp>
+#include <editor/view/framing.hpp>
 #include <editor/view/overlay.hpp>
 #include <gui/widgets/containers.hpp>
 #include <gui/widgets/painter.hpp>

@@ -1,7 +1,6 @@
 #include <gui/panels/inspector_rows.hpp>
 
-#include <editor/edits/obstacle_edits.hpp>
-#include <editor/edits/scene_edits.hpp>
+#include <editor/edits/placing.hpp>
 
 #include <utility>
 

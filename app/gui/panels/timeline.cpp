@@ -1,5 +1,6 @@
 #include <gui/panels/panels.hpp>
 
+#include <editor/view/stepper.hpp>
 #include <editor/view/timeline.hpp>
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>

@@ -30,7 +30,6 @@ enum class Icon : std::uint8_t {
     down,
     plus,
     trash,
-    copy,
     close,
     check,
     warning,

@@ -2,6 +2,7 @@
 #include <support/random_world.hpp>
 
 #include <editor/edits/obstacle_edits.hpp>
+#include <editor/edits/placing.hpp>
 #include <editor/edits/scene_edits.hpp>
 
 #include <fourcorner/scene/scene_file.hpp>

@@ -1,6 +1,8 @@
 #include "harness/scenes.hpp"
 #include "harness/user.hpp"
 
+#include <editor/view/framing.hpp>
+
 #include <fourcorner/scene/scene_file.hpp>
 
 namespace fourcorner::test {
