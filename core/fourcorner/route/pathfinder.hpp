@@ -8,7 +8,7 @@ namespace fourcorner {
 
 /// Optional ways to watch a query. Neither changes an answer.
 struct Watch {
-    /// Where to record the router's stages.
+    /// Where to record the router's stages. A recorded search skips no dead end, so it is slower.
     Trace* trace = nullptr;
     /// Once a stop is requested the query returns soon, with a route that must be thrown away.
     std::stop_token stop{};

@@ -189,6 +189,18 @@ TEST(Pathfinder, GoesThroughWhatWasADeadEndOnceItIsOpened) {
               shortest_route(world, {5, 5}, {190, 18}, 1));
 }
 
+TEST(Pathfinder, KeepsToOneOfTwoEqualRoutesWhereGapsFitExactly) {
+    const std::vector<Rect> tiles{
+        {10, 10, 20, 20}, {10, 30, 20, 40}, {10, 40, 20, 50}, {30, 10, 40, 20}, {40, 30, 50, 40}};
+    const World world(tiles, Rect{0, 0, 50, 50});
+    const Route first = shortest_route(world, {45, 5}, {5, 45}, 5);
+    ASSERT_EQ(first.length, 80);
+    Pathfinder pathfinder(world);
+    for (int i = 0; i < 10; ++i) {
+        ASSERT_EQ(pathfinder.route({45, 5}, {5, 45}, {Router::shortest, 50, 5}), first) << i;
+    }
+}
+
 TEST(Pathfinder, AnswersAlikeOnManyThreads) {
     const World world = RandomWorld(3, 60).world();
     const auto route_many = [&] {

@@ -8,6 +8,16 @@ namespace {
 /// About 100 MB. Past it every fan is forgotten, which costs time and never changes an answer.
 constexpr std::size_t sector_budget = 3'000'000;
 
+/// Where gaps fit exactly, corners share a place. A route that goes on round one of them keeps its
+/// rivals from the others too, so to pass over any would change which of two equal routes wins.
+void never_pass_over_shared_places(std::span<Link> links) {
+    for (std::size_t i = 1; i < links.size(); ++i) {
+        if (links[i].step == links[i - 1].step) {
+            links[i].prospect = links[i - 1].prospect = Prospects::endless;
+        }
+    }
+}
+
 } // namespace
 
 bool CornerGraph::refresh() {
@@ -131,6 +141,7 @@ void CornerGraph::scan(FanId fan) {
     const std::size_t first_link = links_.size();
     const auto [seen, in_sight] =
         linker(links_).link_fan(fan, corners_.eye(fan), corners_.exit(fan));
+    never_pass_over_shared_places(std::span(links_).subspan(first_link));
     fans_[fan] = {corner_of(in_sight, seen.quadrant ^ flip_x ^ flip_y),
                   static_cast<std::uint32_t>(first_link),
                   static_cast<std::uint32_t>(links_.size() - first_link)};

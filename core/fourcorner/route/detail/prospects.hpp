@@ -16,7 +16,7 @@ using ProspectId = std::uint32_t;
 class Prospects {
 public:
     static constexpr ProspectId unknown = 0;
-    /// The routes can go round an island, and so may end anywhere.
+    /// The link is never passed over, as when its routes can go round an island.
     static constexpr ProspectId endless = 1;
 
     [[nodiscard]] const Box& operator[](ProspectId id) const { return boxes_[id]; }
