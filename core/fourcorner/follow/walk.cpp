@@ -1,5 +1,7 @@
 #include <fourcorner/follow/walk.hpp>
 
+#include <fourcorner/geometry/detail/checked.hpp>
+
 #include <algorithm>
 #include <numbers>
 
@@ -31,6 +33,7 @@ Walk::Walk(std::span<const Position> waypoints) {
 
 Tick ticks_to_walk(double distance, double speed) {
     constexpr double for_ever = 1e18;
+    detail::require(speed > 0 && std::isfinite(speed), "fourcorner: a speed must be above 0");
     if (distance <= 0) {
         return 0;
     }
@@ -45,10 +48,11 @@ Tick arrival_tick(const Walk& walk, double speed) {
 Pose pose_at(const Walk& walk, double speed, Tick tick) {
     const auto points = walk.waypoints();
     const auto distances = walk.distances();
+    const Tick arrival = arrival_tick(walk, speed);
     if (points.size() < 2) {
         return {points.empty() ? Position{} : points.front(), 0};
     }
-    if (tick >= arrival_tick(walk, speed)) {
+    if (tick >= arrival) {
         return {points.back(), heading_of(points[points.size() - 2], points.back())};
     }
     const double walked = static_cast<double>(std::max<Tick>(tick, 0)) * speed;

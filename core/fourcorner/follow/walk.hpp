@@ -37,7 +37,8 @@ private:
     std::vector<double> distances_;
 };
 
-/// The first tick at which an agent with `speed` units a tick, above 0, has walked `distance`.
+/// The first tick at which an agent with `speed` units a tick has walked `distance`. Here and
+/// below, a speed that is not finite and above 0 throws `std::invalid_argument`.
 [[nodiscard]] Tick ticks_to_walk(double distance, double speed);
 
 /// The first tick at which the agent is on the last waypoint.

@@ -72,5 +72,13 @@ TEST(Walk, KeepsItsPaceAndEndsExactlyOnTheLastWaypoint) {
     }
 }
 
+TEST(Walk, RefusesASpeedThatIsNotAboveZero) {
+    const Walk walk(std::vector<Position>{{0, 0}, {10, 0}});
+    for (const double speed : {0.0, -2.0, std::nan(""), HUGE_VAL}) {
+        EXPECT_THROW(std::ignore = arrival_tick(walk, speed), std::invalid_argument) << speed;
+        EXPECT_THROW(std::ignore = pose_at(walk, speed, 1), std::invalid_argument) << speed;
+    }
+}
+
 } // namespace
 } // namespace fourcorner::test
