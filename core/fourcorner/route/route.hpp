@@ -55,8 +55,8 @@ struct Collision {
 
 struct Route {
     Status status = Status::start_blocked;
-    /// From the start. When the status is `unreachable` or `goal_blocked` they
-    /// end at the reachable point nearest the goal.
+    /// From the start. When the status is `unreachable` or `goal_blocked` they end at the reachable
+    /// point nearest the goal.
     std::vector<Position> waypoints;
     double length = 0;
     /// How far from the goal the waypoints end.

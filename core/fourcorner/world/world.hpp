@@ -37,6 +37,7 @@ public:
     /// The obstacles take the ids 0, 1, 2 and so on. O(n log n).
     explicit World(std::span<const Rect> obstacles, std::optional<Rect> bounds = {});
     World(const World& other);
+    /// `other` can then only be assigned to or destroyed.
     World(World&& other) noexcept;
     World& operator=(World other) noexcept;
     ~World();
