@@ -18,7 +18,7 @@ bool advance(Editor& editor, double now) {
     const double elapsed = now - editor.now;
     editor.now = now;
 
-    bool changed = editor.playback.playing();
+    bool changed = is_walking(editor);
     if (changed) {
         editor.playback.advance(elapsed, last_tick(editor));
     }
@@ -53,7 +53,7 @@ void remember_preferences(Editor& editor) {
 }
 
 std::optional<double> patience(const Editor& editor) {
-    if (editor.playback.playing()) {
+    if (is_walking(editor)) {
         return 0;
     }
     const bool timed = !editor.notice.text.empty() || !editor.file.path.empty() ||

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float chart_text = 14;
 constexpr float chart_line = 18;
-constexpr float offset_axis_width = 36;
+constexpr float offset_axis_width = 39;
 /// A line for the offsets' title above the cells; the dots' axis and two lines of key below.
 constexpr float above_cells = chart_line;
 constexpr float below_cells = 3 * chart_line + 8;

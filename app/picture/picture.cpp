@@ -64,6 +64,9 @@ Picture draw(const Scene& scene, const World& world, const Results& results, con
     drawing.replaying = detail::replay_for(results, view);
     drawing.seen = world.overview(view.viewport.visible(), drawing.units(detail::grain));
     choose_trips(drawing);
+    for (const Area& area : view.covered) {
+        drawing.sheet.mark_covered(area);
+    }
 
     draw_grid(drawing);
     draw_failure_map(drawing);

@@ -28,6 +28,8 @@ struct View {
     Measure measure{};
     /// Those of the level that the scene came from.
     std::span<const Landmark> landmarks{};
+    /// What the caller will paint over. No label goes there.
+    std::span<const Area> covered{};
 };
 
 /// Draws a scene. In `world`, each obstacle's id is its index in `scene`. The cost follows what

@@ -118,7 +118,7 @@ void Sheet::add(Walker walker) {
 
 void Sheet::add_cover(Shape shape, const Area& covered) {
     covers_.push_back(std::move(shape));
-    taken_.covered.push_back(covered);
+    mark_covered(covered);
 }
 
 void Sheet::outline(const Rect& rect, Stroke stroke) {
@@ -214,6 +214,10 @@ void Sheet::keep_clear(std::span<const Position> path) {
             }
         }
     }
+}
+
+void Sheet::mark_covered(const Area& area) {
+    taken_.covered.push_back(area);
 }
 
 void Sheet::label(Label label) {

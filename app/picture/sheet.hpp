@@ -98,6 +98,8 @@ public:
     void keep_clear(std::span<const Position> path);
     /// Asks labels to stay off an obstacle.
     void mark_solid(const Area& area);
+    /// Keeps every label off `area`.
+    void mark_covered(const Area& area);
     /// A label for which there is no room is left out.
     void label(Label label);
 

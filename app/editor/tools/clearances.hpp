@@ -15,7 +15,7 @@ struct Clearance {
 
 /// From each side of `rect`, the gap to the nearest unselected obstacle in `visible`, or to the
 /// bounds. A neighbour across a corner counts if the gap to it is tight. Where two touch there is
-/// no gap.
+/// no gap, and none is measured through an obstacle that overlaps `rect`.
 [[nodiscard]] std::vector<Clearance> clearances_of(const Document& document, const Rect& rect,
                                                    const Rect& visible, double pixel, Coord offset);
 

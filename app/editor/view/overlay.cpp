@@ -2,6 +2,7 @@
 
 #include <editor/tools/drags.hpp>
 #include <editor/view/framing.hpp>
+#include <picture/sheet.hpp>
 #include <picture/wording.hpp>
 
 #include <fmt/core.h>
@@ -14,22 +15,20 @@ using picture::Spot;
 
 namespace {
 
-Area area_round(Spot centre, float half_width, float half_height) {
-    return {centre.x - half_width, centre.y - half_height, centre.x + half_width,
-            centre.y + half_height};
-}
+/// The radius of the ring round a trip's start or goal. The trip's name lies just outside it.
+constexpr float end_ring = 11;
 
-class Overlay {
+class OverlayDrawing {
 public:
-    Overlay(const Editor& editor, const picture::View& view)
+    OverlayDrawing(const Editor& editor, const picture::View& view)
         : editor_(editor), view_(view), palette_(picture::palette_of(view.theme)) {}
 
-    std::vector<picture::Shape> draw() && {
+    Overlay draw() && {
         draw_hover();
         draw_selection();
         draw_feedback();
         draw_ruler();
-        return std::move(shapes_);
+        return {std::move(shapes_), std::move(labels_)};
     }
 
 private:
@@ -51,7 +50,8 @@ private:
         const float half_width = view_.measure(text, size) / 2 + 6;
         at.x = std::max(std::min(at.x, view_.viewport.width - half_width - 4), half_width + 4);
         at.y = std::max(std::min(at.y, view_.viewport.height - 14), 14.0F);
-        shapes_.emplace_back(picture::Box{area_round(at, half_width, 10), plate, {}, 4});
+        labels_.push_back({at.x - half_width, at.y - 10, at.x + half_width, at.y + 10});
+        shapes_.emplace_back(picture::Box{labels_.back(), plate, {}, 4});
         shapes_.emplace_back(picture::Text{at, std::move(text), ink, size});
     }
 
@@ -75,7 +75,7 @@ private:
             outline(editor_.document.obstacle(target.obstacle).rect, colour, 1.5F);
         } else if (target.kind == Target::Kind::start || target.kind == Target::Kind::goal) {
             const Trip& trip = editor_.scene().trips[target.trip];
-            ring(target.kind == Target::Kind::start ? trip.start : trip.goal, 13, colour);
+            ring(target.kind == Target::Kind::start ? trip.start : trip.goal, end_ring, colour);
         } else if (tools.tool != Tool::select) {
             // Where a press would land, once snapped.
             const Position at = view_.viewport.to_world(tools.pointer->spot);
@@ -97,6 +97,24 @@ private:
         return ids;
     }
 
+    /// Not in the accent, which is how an obstacle that a dot hit stands out.
+    void draw_selected_obstacles() {
+        // Outlines round specks would run together, and hide the scene.
+        constexpr float speck = 6;
+        picture::Tiles specks{{}, faded(palette_.text, 0.7F)};
+        for (const ObstacleId id : selected_in_view()) {
+            const Rect& rect = editor_.document.obstacle(id).rect;
+            const Area area = area_on(view_.viewport, rect);
+            if (std::max(area.width(), area.height()) < speck) {
+                specks.areas.push_back({area.left, area.top, std::max(area.right, area.left + 1),
+                                        std::max(area.bottom, area.top + 1)});
+            } else {
+                outline(rect, palette_.text, 2, 0.14F);
+            }
+        }
+        shapes_.emplace_back(std::move(specks));
+    }
+
     void draw_selection() {
         const auto rect = selection_rect(editor_);
         if (!rect) {
@@ -104,14 +122,11 @@ private:
         }
         if (editor_.document.selection().part == Selection::Part::trip) {
             const Trip& trip = editor_.scene().trips[*editor_.document.current_trip()];
-            ring(trip.start, 13, palette_.accent);
-            ring(trip.goal, 13, palette_.accent);
+            ring(trip.start, end_ring, palette_.accent);
+            ring(trip.goal, end_ring, palette_.accent);
             return;
         }
-        for (const ObstacleId id : selected_in_view()) {
-            // Not in the accent, which is how an obstacle that a dot hit stands out.
-            outline(editor_.document.obstacle(id).rect, palette_.text, 2, 0.14F);
-        }
+        draw_selected_obstacles();
         if (editor_.document.selection().obstacles.size() != 1) {
             outline(*rect, palette_.accent, 1);
         }
@@ -120,7 +135,7 @@ private:
             return;
         }
         for (const Handle handle : all_handles) {
-            shapes_.emplace_back(picture::Box{area_round(handle_spot(*frame, handle), 4, 4),
+            shapes_.emplace_back(picture::Box{around(handle_spot(*frame, handle), 4),
                                               picture::rgb(0xFFFFFF),
                                               {palette_.accent, 1.5F},
                                               1.5F});
@@ -188,12 +203,13 @@ private:
     const picture::View& view_;
     const picture::Palette& palette_;
     std::vector<picture::Shape> shapes_;
+    std::vector<Area> labels_;
 };
 
 } // namespace
 
-std::vector<picture::Shape> draw_overlay(const Editor& editor, const picture::View& view) {
-    return Overlay(editor, view).draw();
+Overlay draw_overlay(const Editor& editor, const picture::View& view) {
+    return OverlayDrawing(editor, view).draw();
 }
 
 } // namespace fourcorner::editor

@@ -54,6 +54,12 @@ Tick shown_tick(const Editor& editor) {
     return std::min(editor.playback.tick(), last_tick(editor));
 }
 
+bool is_walking(const Editor& editor) {
+    const auto trip = editor.document.current_trip();
+    const bool awaits_route = trip && editor.results().routing && !editor.results().route(*trip);
+    return editor.playback.playing() && !awaits_route;
+}
+
 void play_or_pause(Editor& editor) {
     editor.events_shown.reset();
     if (editor.playback.playing()) {

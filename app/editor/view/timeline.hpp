@@ -10,6 +10,10 @@ namespace fourcorner::editor {
 /// The tick on show, which is never past the last.
 [[nodiscard]] Tick shown_tick(const Editor& editor);
 
+/// Whether the clock runs. While playing it waits for the current trip's route, if that is slow,
+/// since the last one may end sooner.
+[[nodiscard]] bool is_walking(const Editor& editor);
+
 /// Playing at the end starts again.
 void play_or_pause(Editor& editor);
 /// Pauses at `tick`.

@@ -43,6 +43,7 @@ struct Context {
     /// The control under the pointer, and since when.
     ImGuiID hovered = 0;
     double hovered_since = 0;
+    bool hovered_was_used = false;
     /// When a frame is due though nothing has happened, on Dear ImGui's clock.
     std::optional<double> frame_due{};
 

@@ -65,8 +65,9 @@ void draw_canvas(const editor::Editor& editor, const BackdropTexture& backdrop,
     panel("canvas", rect, {0, 0}, Edge::none, [&] {
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const picture::View view = measured_view(editor);
-        paint_scene(editor, backdrop, list, rect.Min);
-        paint(list, rect.Min, draw_overlay(editor, view));
+        const editor::Overlay overlay = draw_overlay(editor, view);
+        paint_scene(editor, backdrop, list, rect.Min, overlay.labels);
+        paint(list, rect.Min, overlay.shapes);
 
         const editor::ToolState& tools = editor.tools;
         if (tools.pointer && !tools.drag && !tools.panning) {
@@ -80,9 +81,11 @@ void draw_canvas(const editor::Editor& editor, const BackdropTexture& backdrop,
 }
 
 void paint_scene(const editor::Editor& editor, const BackdropTexture& backdrop, ImDrawList& list,
-                 ImVec2 origin) {
+                 ImVec2 origin, std::span<const picture::Area> covered) {
+    picture::View view = measured_view(editor);
+    view.covered = covered;
     const picture::Picture drawn =
-        draw(editor.scene(), editor.document.world(), editor.results(), measured_view(editor));
+        draw(editor.scene(), editor.document.world(), editor.results(), view);
     list.AddRectFilled(origin, origin + ImVec2(drawn.width, drawn.height),
                        packed(drawn.background));
     if (backdrop.texture) {

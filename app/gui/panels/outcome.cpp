@@ -59,7 +59,8 @@ void draw_outcome(const editor::Editor& editor) {
                   route.waypoints.empty() ? "" : picture::number_words(route.length, 1) + " long");
 
     const std::string miss = route.waypoints.empty() ? "" : picture::miss_words(route);
-    const std::string time = fmt::format("routed in {:.2f} ms", routed->seconds * 1000);
+    const double ms = routed->seconds * 1000;
+    const std::string time = fmt::format("routed in {:.{}f} ms", ms, ms < 10 ? 2 : 0);
     text(arrives ? excess_words(editor, route) : miss, muted(Font::small));
     right_align(text_width(time, Font::small));
     text(time, muted(Font::small));

@@ -47,9 +47,9 @@ void draw_status_bar(const editor::Editor& editor, const ImRect& rect);
 
 void take_canvas_input(editor::Editor& editor, const ImRect& rect);
 void draw_canvas(const editor::Editor& editor, const BackdropTexture& backdrop, const ImRect& rect);
-/// Paints the ground, the backdrop and the picture.
+/// Paints the ground, the backdrop and the picture, with no label where it will be `covered`.
 void paint_scene(const editor::Editor& editor, const BackdropTexture& backdrop, ImDrawList& list,
-                 ImVec2 origin);
+                 ImVec2 origin, std::span<const picture::Area> covered = {});
 /// Reads the backdrop's image if the scene names another than before.
 void update_backdrop(editor::Editor& editor, BackdropTexture& backdrop,
                      const std::function<ImTextureID(const Image&)>& upload);

@@ -68,15 +68,39 @@ void draw_answers(editor::Editor& editor, PanelState& state, const ImRect& rect)
     state.answers_height = ImGui::GetCursorPosY() - top;
 }
 
-void draw_problem_count(const editor::Editor& editor) {
+std::string problem_count(const editor::Editor& editor) {
     const std::size_t count = editor.problems.all().size();
     if (count == 0) {
-        return;
+        return "";
     }
-    const ImU32 colour = editor.problems.has_fault() ? colours().wrong : colours().warning;
-    ImGui::SameLine(0, 4);
-    text(count > 99 ? "99+" : std::to_string(count),
-         {Font::small, editor::is_checked(editor.results()) ? colour : colours().muted}, 22);
+    return count > 99 ? "99+" : std::to_string(count);
+}
+
+void draw_tab_bar(const editor::Editor& editor, PanelState& state) {
+    constexpr float count_gap = 4;
+    const std::string count = problem_count(editor);
+    // The tabs close up where a long count or the scrollbar leaves them too little room.
+    float spare = ImGui::GetContentRegionAvail().x - count_gap - text_width(count, Font::small);
+    for (const SideTab& each : side_tabs) {
+        spare -= text_width(each.label);
+    }
+    const float gap = std::clamp(std::floor(spare / (side_tabs.size() - 1)), 4.0F, 12.0F);
+
+    for (std::size_t index = 0; index < side_tabs.size(); ++index) {
+        if (index > 0) {
+            ImGui::SameLine(0, gap);
+        }
+        if (tab(side_tabs.at(index).label, side_tabs.at(index).help, state.tab == index)) {
+            state.tab = index;
+        }
+        if (index == problems_tab && !count.empty()) {
+            const ImU32 colour = editor.problems.has_fault() ? colours().wrong : colours().warning;
+            ImGui::SameLine(0, count_gap);
+            text(count,
+                 {Font::small, editor::is_checked(editor.results()) ? colour : colours().muted},
+                 22);
+        }
+    }
 }
 
 } // namespace
@@ -90,17 +114,7 @@ void draw_side_panel(editor::Editor& editor, PanelState& state, const ImRect& re
         rule();
         draw_answers(editor, state, rect);
         rule();
-        for (std::size_t index = 0; index < side_tabs.size(); ++index) {
-            if (index > 0) {
-                ImGui::SameLine(0, 12);
-            }
-            if (tab(side_tabs.at(index).label, side_tabs.at(index).help, state.tab == index)) {
-                state.tab = index;
-            }
-            if (index == problems_tab) {
-                draw_problem_count(editor);
-            }
-        }
+        draw_tab_bar(editor, state);
         ImGui::Dummy({0, 0});
         // Only the tab that shows a heat map asks for one.
         editor.heat_map.reset();

@@ -5,6 +5,8 @@
 #include <gui/widgets/text.hpp>
 #include <picture/wording.hpp>
 
+#include <fourcorner/scene/text.hpp>
+
 #include <fmt/core.h>
 
 namespace fourcorner::gui {
@@ -25,7 +27,7 @@ std::string pointer_words(const editor::Editor& editor) {
 std::string content_words(const editor::Editor& editor) {
     const std::size_t selected = editor.document.selection().obstacles.size();
     const std::string all = picture::count_words(editor.document.world().size(), "obstacle");
-    return (selected > 0 ? std::to_string(selected) + " selected of " + all : all) + " · " +
+    return (selected > 0 ? count_text(selected) + " selected of " + all : all) + " · " +
            picture::count_words(editor.scene().trips.size(), "trip");
 }
 

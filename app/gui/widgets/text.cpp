@@ -114,12 +114,18 @@ void describe(std::string_view label, std::string_view help, std::string_view ke
     }
 
     const ImGuiID id = ImHashData(&rect, sizeof rect);
-    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
         shared.hovered = shared.hovered == id ? 0 : shared.hovered;
         return;
     }
     if (std::exchange(shared.hovered, id) != id) {
         shared.hovered_since = ImGui::GetTime();
+        shared.hovered_was_used = false;
+    }
+    // After a click the tooltip would only cover what the click brought up.
+    shared.hovered_was_used = shared.hovered_was_used || ImGui::IsItemActive();
+    if (shared.hovered_was_used) {
+        return;
     }
     const double waited = ImGui::GetTime() - shared.hovered_since;
     if (waited < tooltip_delay) {

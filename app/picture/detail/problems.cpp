@@ -4,7 +4,7 @@
 namespace fourcorner::picture::detail {
 namespace {
 
-/// No more pockets than this are marked, nor slits.
+/// No more pockets than this get a diamond. With more slits in view, each is only a speck.
 constexpr std::size_t warning_limit = 200;
 
 void complain(Drawing& drawing, const Area& subject, std::string words,
@@ -164,16 +164,24 @@ void draw_pockets(Drawing& drawing) {
 void draw_slits(Drawing& drawing) {
     const auto& slits = drawing.results.slits;
     const Colour colour = faded(drawing.palette.warning, freshness_of(slits));
-    std::size_t drawn = 0;
+    std::vector<Spot> spots;
     for (const Gap& slit : across_view(*slits.value, drawing.view.viewport)) {
         if (const auto at = drawing.sheet.spot(slit.at)) {
-            drawing.sheet.add(Disc{*at, 8, faded(colour, 0.15F), {colour, 1.5F}});
-            drawing.sheet.keep_clear(around(*at, 8));
-            drawing.legend.explain(Legend::Glyph::ring, drawing.palette.warning, "slit");
-            if (++drawn == warning_limit) {
-                return;
-            }
+            spots.push_back(*at);
         }
+    }
+    if (spots.size() > warning_limit) {
+        Tiles specks{{}, colour};
+        std::ranges::transform(spots, std::back_inserter(specks.areas),
+                               [](Spot at) { return around(at, 1); });
+        drawing.sheet.add(std::move(specks));
+        drawing.legend.explain(Legend::Glyph::disc, drawing.palette.warning, "slit");
+        return;
+    }
+    for (const Spot at : spots) {
+        drawing.sheet.add(Disc{at, 8, faded(colour, 0.15F), {colour, 1.5F}});
+        drawing.sheet.keep_clear(around(at, 8));
+        drawing.legend.explain(Legend::Glyph::ring, drawing.palette.warning, "slit");
     }
 }
 

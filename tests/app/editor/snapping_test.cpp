@@ -54,6 +54,12 @@ TEST_F(BesideAWall, AGapIsTightOnlyBelowTheAgentsWidth) {
     EXPECT_TRUE(clearances_of(document, {133, 60, 160, 80}, view, 1, 5).empty());
 }
 
+TEST_F(BesideAWall, NoGapIsMeasuredThroughIt) {
+    document.apply({.name = "Draw", .obstacles = {{1, Obstacle{{20, 0, 40, 400}}}}});
+    EXPECT_TRUE(clearances_of(document, {120, 60, 160, 80}, view, 1, 5).empty());
+    EXPECT_EQ(clearances_of(document, {120, 140, 160, 300}, view, 1, 5).at(0).width, 80);
+}
+
 TEST_F(BesideAWall, AGapAcrossACornerCountsIfItIsTight) {
     EXPECT_EQ(clearances_of(document, {140, 153, 160, 170}, view, 1, 5).at(0).width, 7);
     EXPECT_TRUE(clearances_of(document, {140, 163, 160, 170}, view, 1, 5).empty());

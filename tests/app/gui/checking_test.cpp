@@ -263,6 +263,14 @@ TEST(Tuning, ScoresRandomTripsInASceneWithNoneAndOnlyWhileItIsOpen) {
     EXPECT_FALSE(user.editor().results().heat_map.value);
 }
 
+TEST(Tuning, AnEighthOfATileFitsTheAxis) {
+    User user(open_field);
+    user.click("Scene");
+    user.fill("Grid step", "1");
+    open_tuning(user);
+    EXPECT_TRUE(user.sees("0.375"));
+}
+
 TEST(Tuning, TheFailureMapFollowsTheDots) {
     User user(yard);
     user.click("Classic");

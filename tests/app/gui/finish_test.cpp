@@ -12,11 +12,11 @@ namespace {
 
 /// Calls `look` with each tab, and then each menu, in front.
 void tour(User& user, const std::function<void()>& look) {
-    for (const char* tab : {"Trips", "Obstacles", "Scene"}) {
+    for (const char* tab : {"Trips", "Obstacles", "Scene", "Problems"}) {
         user.click(tab);
         look();
     }
-    for (const char* menu : {"File", "Edit", "View", "Examples", "Help", "Layers"}) {
+    for (const char* menu : {"File", "Edit", "View", "Check", "Examples", "Help", "Layers"}) {
         user.click(menu);
         look();
         user.press(Key::escape);
@@ -42,6 +42,16 @@ TEST(Finish, ATooltipNamesTheKey) {
     user.hover("Fit scene");
     EXPECT_TRUE(user.sees("Show the whole scene"));
     EXPECT_EQ(std::ranges::count(user.sightings(), "F", &gui::Sighting::label), 1);
+}
+
+TEST(Finish, AClickKeepsATooltipAwayUntilThePointerComesBack) {
+    User user(yard);
+    user.click("Scene");
+    user.wait(2);
+    EXPECT_FALSE(user.sees("The grid, the bounds and the backdrop"));
+    user.move_to({0, 0});
+    user.hover("Scene");
+    EXPECT_TRUE(user.sees("The grid, the bounds and the backdrop"));
 }
 
 TEST(Finish, ATooltipLeavesItsControlsNeighboursInSightAndStaysInTheWindow) {

@@ -43,6 +43,48 @@ TEST(HeavyScene, EditingGoesOnWhileTheRoutesAreSlow) {
     EXPECT_TRUE(user.sees("% done"));
 }
 
+TEST(HeavyScene, AnAgentThatIsSentSetsOffOnceItsRouteIsReady) {
+    Scene scene = posts(30);
+    scene.settings = {.router = Router::shortest, .offset = 1};
+    User user;
+    open_impatiently(user, std::move(scene));
+    user.click_at({7, 7}, Button::right);
+
+    // One frame, so that the first moment of the walk comes before the route.
+    user.move_to({287, 177});
+    user.send(gui::ButtonEvent{Button::right, true});
+    while (user.interface().has_input()) {
+        user.frame();
+    }
+    user.wait(0.1);
+    user.patient = true;
+    user.settle();
+    user.wait(0.5);
+    EXPECT_GE(user.editor().playback.tick(), 29);
+}
+
+TEST(HeavyScene, TinyObstaclesAreSelectedWithoutOutlines) {
+    User user;
+    open_impatiently(user, posts(100));
+    const int unselected = ImGui::GetDrawData()->TotalVtxCount;
+    user.press(ctrl('A'));
+    EXPECT_TRUE(user.sees("10,000 selected of 10,000 obstacles"));
+    EXPECT_GT(ImGui::GetDrawData()->TotalVtxCount, unselected + 10'000);
+    EXPECT_LT(ImGui::GetDrawData()->TotalVtxCount, 3 * unselected);
+}
+
+TEST(HeavyScene, TheTabsFitBesideALongCountOfProblems) {
+    Scene scene = posts(12);
+    scene.settings.grid = 100;
+    User user;
+    user.screen = {{960, 540}, 2};
+    open_impatiently(user, std::move(scene));
+    user.patient = true;
+    user.click("Obstacles");
+    EXPECT_TRUE(user.sees("99+"));
+    EXPECT_LE(user.control("Tuning").rect.Max.x, user.control("Shortest").rect.Max.x + 1);
+}
+
 TEST(HeavyScene, DetailBelowAPixelIsMerged) {
     constexpr int across = 100;
     User user;

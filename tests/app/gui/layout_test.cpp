@@ -171,6 +171,25 @@ TEST(Dragging, MarksAGapThatTheAgentWouldNotFit) {
     EXPECT_FALSE(user.sees("too narrow"));
 }
 
+TEST(Dragging, ThePicturesLabelsMakeWayForThoseOfTheGaps) {
+    User user(yard);
+    user.begin_drag({330, 250}, {330, 230});
+    for (double x = 230; x <= 450; x += 20) {
+        user.move_to({x, 310});
+        std::vector<gui::Sighting> labels;
+        for (const gui::Sighting& seen : user.sightings()) {
+            if (seen.is_control || !user.interface().canvas().Contains(seen.rect)) {
+                continue;
+            }
+            for (const gui::Sighting& other : labels) {
+                EXPECT_FALSE(seen.rect.Overlaps(other.rect)) << seen.label << " on " << other.label;
+            }
+            labels.push_back(seen);
+        }
+        EXPECT_GT(labels.size(), 5);
+    }
+}
+
 TEST(Selecting, ByClickShiftClickBoxAndCtrlA) {
     User user(clutter);
     user.click_at({70, 60});

@@ -46,6 +46,17 @@ std::optional<Colour> tile_colour_at(const Picture& picture, Spot spot) {
     return colour;
 }
 
+TEST(Picture, MarksEverySlitOfACrowdAndNotOnlyTheLeftmost) {
+    Exhibit exhibit;
+    exhibit.view.layers = Layers::only({Layer::slits});
+    for (int post = 0; post < 300; ++post) {
+        exhibit.scene.obstacles.push_back({Rect::from_size(2 * post, 100, 1.5, 20)});
+    }
+    const Picture picture = exhibit.picture();
+    EXPECT_EQ(tile_colour_at(picture, {1.75, 110}), dark().warning);
+    EXPECT_EQ(tile_colour_at(picture, {597.75, 110}), dark().warning);
+}
+
 TEST(Picture, EachLayerDrawsSomethingAndNoneDrawsNothing) {
     Exhibit exhibit = crate_exhibit();
     exhibit.scene.obstacles.push_back({{335.5, 250, 400, 300}});
