@@ -32,6 +32,22 @@ TEST(Check, BlamesTheWidestWayThroughNotTheNearest) {
     EXPECT_EQ(verdict.gap->second, std::nullopt);
 }
 
+TEST(Check, DoesNotBlameTwoPartsOfAWallThatAThirdJoins) {
+    // Past the door, the route runs along a wall whose middle part is as long as the door is wide.
+    const std::vector<Rect> walls{
+        {40, 0, 50, 22}, {40, 30, 50, 50}, {50, 30, 58, 50}, {58, 30, 68, 100}};
+    const World world(walls, Rect{0, 0, 100, 100});
+    EXPECT_EQ(verdict_on(world, {{10, 80}, {90, 80}}).gap, gap_between(world, 0, 1));
+}
+
+TEST(Check, NamesAGapThatIsAHairFromTheGoal) {
+    const std::vector<Rect> specks{{0.007, 0.016, 0.008, 0.018}, {0.011, 0.011, 0.018, 0.014}};
+    const World world(specks, Rect{0, 0, 0.019, 0.019});
+    const Verdict verdict = verdict_on(world, {{0.016, 0.008}, {0.01, 0.016}});
+    EXPECT_EQ(verdict.max_offset, Coord(0.001));
+    EXPECT_EQ(verdict.gap, gap_between(world, 0, 1));
+}
+
 TEST(Check, NamesNoGapWhereTheRoomAtAnEndSetsTheLimit) {
     const Verdict verdict = verdict_on(divided_hall(40), {{7, 50}, {150, 50}});
     EXPECT_TRUE(verdict.ok);

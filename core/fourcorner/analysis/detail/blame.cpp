@@ -11,6 +11,15 @@ struct Squeeze {
     Box overlap;
 };
 
+/// What a leg must enter to have gone between two walls that overlap by a thousandth or two. It
+/// reaches past their faces, which the leg may run along. It stops short of their ends, since a leg
+/// there only goes by, as it does where a third wall fills the opening.
+Box throat_of(const Box& overlap) {
+    const std::int32_t x = std::max(2 - (overlap.right - overlap.left), -1);
+    const std::int32_t y = std::max(2 - (overlap.bottom - overlap.top), -1);
+    return {overlap.left - x, overlap.top - y, overlap.right + x, overlap.bottom + y};
+}
+
 /// The openings that `leg` passes, which are open a thousandth below the offset of `space`.
 std::vector<Squeeze> squeezes_along(const Space& space, const Leg& leg) {
     const World& world = space.world();
@@ -19,9 +28,8 @@ std::vector<Squeeze> squeezes_along(const Space& space, const Leg& leg) {
         return width > 0 && width.thousandths() / 2 == space.offset() - 1;
     };
     const auto note = [&](const Gap& gap, const Box& wall, const Box& other) {
-        // A gap of an odd number of thousandths is passed along the very edge of the overlap.
         if (has_just_closed(gap.width) && overlaps(wall, other) &&
-            leg.enters(grown(common(wall, other), 1))) {
+            leg.enters(throat_of(common(wall, other)))) {
             squeezes.push_back({gap, common(wall, other)});
         }
     };
@@ -60,7 +68,8 @@ std::optional<Gap> gap_to_blame(const World& world, const Regions& too_large, co
     };
 
     // Then nothing is in the way: the agent merely cannot come as close as it did.
-    if (adjoins_home(box_at(waypoint(route.waypoints.size() - 1)))) {
+    if (const Vec last = waypoint(route.waypoints.size() - 1);
+        !space.is_free(last) && adjoins_home(box_at(last))) {
         return std::nullopt;
     }
     for (std::size_t end = route.waypoints.size() - 1; end > 0; --end) {
