@@ -110,13 +110,14 @@ void draw_obstacles_tab(editor::Editor& editor, PanelState& state) {
              row_height);
         return;
     }
+    const float whole_rows =
+        std::max(std::floor(ImGui::GetContentRegionAvail().y / row_height), 3.0F);
+    const bool resized = std::exchange(state.rows_in_view, whole_rows) != whole_rows;
     std::optional<std::size_t> reveal;
-    if (state.last_obstacle && (state.selection_changed || rows.size() > state.listed)) {
+    if (state.last_obstacle && (state.selection_changed || resized || rows.size() > state.listed)) {
         reveal = std::ranges::lower_bound(rows, *state.last_obstacle) - rows.begin();
     }
     state.listed = rows.size();
-    const float whole_rows =
-        std::max(std::floor(ImGui::GetContentRegionAvail().y / row_height), 3.0F);
     list_box(
         "obstacles", whole_rows * row_height, rows.size(),
         [&](std::size_t row) { draw_obstacle_row(editor, rows[row]); }, reveal);

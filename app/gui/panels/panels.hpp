@@ -27,8 +27,9 @@ struct PanelState {
     std::optional<std::size_t> last_trip;
     bool selection_changed = false;
     editor::ObstacleList obstacles;
-    /// How many of them were listed in the last frame.
+    /// How many of them were listed in the last frame, and how many had room.
     std::size_t listed = 0;
+    float rows_in_view = 0;
     BackdropTexture backdrop;
     /// The room that the outcome and the verdict took in the last frame.
     float answers_height = 0;

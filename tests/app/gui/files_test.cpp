@@ -162,6 +162,29 @@ TEST(Opening, RecentFilesAndExamplesAreInTheMenus) {
     EXPECT_EQ(user.rects().size(), 2);
 }
 
+TEST(Opening, EachExampleShowsItsLessonAtOnce) {
+    User user;
+    for (const auto& [example, lesson] :
+         {std::pair("Stage", "22–24"), std::pair("Thin wall", "Leg 4 goes through thin wall"),
+          std::pair("Overlap", "4 legs collide in all"),
+          std::pair("Doors", "Gap between crate and north wall is 8"),
+          std::pair("Maze", "The shortest there is")}) {
+        user.choose({"Examples", example});
+        EXPECT_TRUE(user.sees(lesson)) << example;
+    }
+}
+
+TEST(Opening, APublicMapTakesItsDroppedTrips) {
+    if (!exists(shared_path("maps/arena.map"))) {
+        GTEST_SKIP() << "the public maps are missing";
+    }
+    User user;
+    user.drop(shared_path("maps/arena.map"));
+    user.drop(shared_path("maps/arena.map.scen"));
+    EXPECT_TRUE(user.sees("44 obstacles · 160 trips"));
+    EXPECT_TRUE(user.sees("Reached"));
+}
+
 TEST(UnsavedWork, NewOpenAndQuitAskFirst) {
     User user(yard);
     move_crate(user);

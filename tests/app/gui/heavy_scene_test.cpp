@@ -44,14 +44,14 @@ TEST(HeavyScene, EditingGoesOnWhileTheRoutesAreSlow) {
 }
 
 TEST(HeavyScene, AnAgentThatIsSentSetsOffOnceItsRouteIsReady) {
-    Scene scene = posts(30);
+    Scene scene = posts(100);
     scene.settings = {.router = Router::shortest, .offset = 1};
     User user;
     open_impatiently(user, std::move(scene));
     user.click_at({7, 7}, Button::right);
 
     // One frame, so that the first moment of the walk comes before the route.
-    user.move_to({287, 177});
+    user.move_to({987, 617});
     user.send(gui::ButtonEvent{Button::right, true});
     while (user.interface().has_input()) {
         user.frame();

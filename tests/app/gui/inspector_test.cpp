@@ -108,6 +108,21 @@ TEST(ObstacleList, ScrollsToWhatWasJustDrawn) {
     EXPECT_FALSE(user.has_control("obstacle 0"));
 }
 
+TEST(ObstacleList, KeepsTheSelectionInViewWhenItLosesRoom) {
+    User user(clutter);
+    user.click_at({450, 300});
+    for (int copy = 0; copy < 8; ++copy) {
+        user.press(ctrl('D'));
+    }
+    user.fill("Name", "last");
+    user.screen.size.y -= 60;
+    user.interface().invalidate();
+    user.settle();
+    EXPECT_TRUE(std::ranges::any_of(user.sightings(), [](const gui::Sighting& seen) {
+        return seen.label == "last" && seen.is_control && !seen.clipped;
+    }));
+}
+
 TEST(Bounds, AreRemovedAddedAndDragged) {
     User user(yard);
     user.drag({600, 300}, {560, 300});

@@ -174,8 +174,8 @@ TEST(Dragging, MarksAGapThatTheAgentWouldNotFit) {
 TEST(Dragging, ThePicturesLabelsMakeWayForThoseOfTheGaps) {
     User user(yard);
     user.begin_drag({330, 250}, {330, 230});
-    for (double x = 230; x <= 450; x += 20) {
-        user.move_to({x, 310});
+    for (int step = 0; step < 42; ++step) {
+        user.move_to({230.0 + step % 6 * 40, 250.0 + step % 7 * 20});
         std::vector<gui::Sighting> labels;
         for (const gui::Sighting& seen : user.sightings()) {
             if (seen.is_control || !user.interface().canvas().Contains(seen.rect)) {
