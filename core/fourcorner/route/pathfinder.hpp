@@ -17,6 +17,9 @@ struct Watch {
 /// Routes trips in one world. It owns the scratch memory of a search and remembers which corners
 /// see each other, so keep it between queries, one for each thread. It notices edits to the world
 /// by itself. An answer never depends on what was asked before.
+///
+/// The first query after an edit looks over all that it remembers, and forgets what the edit
+/// touched. New bounds, or dozens of edits at once, make it forget everything.
 class Pathfinder {
 public:
     /// `world` must stay where it is for as long as the pathfinder is used.
