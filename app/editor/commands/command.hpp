@@ -25,8 +25,10 @@ struct Command {
     /// Whether holding its key repeats it.
     bool repeats = false;
 
-    [[nodiscard]] bool enabled(const Editor& editor) const { return !applies || applies(editor); }
-    [[nodiscard]] bool on(const Editor& editor) const { return is_on && is_on(editor); }
+    [[nodiscard]] bool enabled(const Editor& editor) const {
+        return applies == nullptr || applies(editor);
+    }
+    [[nodiscard]] bool on(const Editor& editor) const { return is_on != nullptr && is_on(editor); }
 };
 
 /// A section of the sheet of shortcuts.

@@ -64,7 +64,8 @@ Edit reshape(std::string_view verb, std::vector<Slot> slots,
             slot.obstacle->rect = rect;
         }
     }
-    return {.name = step_name(verb, slots.size()), .obstacles = std::move(slots)};
+    std::string name = step_name(verb, slots.size());
+    return {.name = std::move(name), .obstacles = std::move(slots)};
 }
 
 Edit add_obstacles(std::string_view verb, ObstacleId first, std::vector<Obstacle> obstacles) {

@@ -14,6 +14,11 @@ double positive(double value) {
     return std::clamp(Coord(value), Coord(0.001), coord_limit).units();
 }
 
+/// One that is valid already keeps all its decimals.
+double valid_speed(double speed) {
+    return speed > 0 && speed <= coord_limit.units() ? speed : positive(speed);
+}
+
 Coord valid_offset(Coord offset) {
     return std::clamp(offset, Coord(0), offset_limit);
 }
@@ -25,8 +30,8 @@ Trip valid_trip(Trip trip) {
     if (trip.offset) {
         trip.offset = valid_offset(*trip.offset);
     }
-    if (trip.speed && !(*trip.speed > 0 && *trip.speed <= coord_limit.units())) {
-        trip.speed = positive(*trip.speed);
+    if (trip.speed) {
+        trip.speed = valid_speed(*trip.speed);
     }
     return trip;
 }
@@ -46,9 +51,7 @@ Edit set_settings(std::string name, Settings settings) {
     settings.dots = std::clamp(settings.dots, min_dots, max_dots);
     settings.offset = valid_offset(settings.offset);
     settings.grid = positive(settings.grid.units());
-    if (!(settings.speed > 0 && settings.speed <= coord_limit.units())) {
-        settings.speed = positive(settings.speed);
-    }
+    settings.speed = valid_speed(settings.speed);
     return {.name = std::move(name), .settings = std::move(settings)};
 }
 

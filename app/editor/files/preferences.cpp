@@ -35,7 +35,7 @@ std::filesystem::path user_config_folder() {
     for (const auto& [variable, below] :
          {std::pair("XDG_CONFIG_HOME", "fourcorner"), std::pair("HOME", ".config/fourcorner")}) {
         const char* base = std::getenv(variable);
-        if (base && std::filesystem::path(base).is_absolute()) {
+        if (base != nullptr && std::filesystem::path(base).is_absolute()) {
             return std::filesystem::path(base) / below;
         }
     }

@@ -56,7 +56,8 @@ Tick shown_tick(const Editor& editor) {
 
 bool is_walking(const Editor& editor) {
     const auto trip = editor.document.current_trip();
-    const bool awaits_route = trip && editor.results().routing && !editor.results().route(*trip);
+    const bool awaits_route =
+        trip && editor.results().routing && editor.results().route(*trip) == nullptr;
     return editor.playback.playing() && !awaits_route;
 }
 
@@ -103,7 +104,7 @@ void send_agent(Editor& editor, Point goal) {
     }
     Trip trip = editor.scene().trips[*index];
     const picture::Routed* routed = editor.results().route(*index);
-    if (routed && !routed->walk.waypoints().empty()) {
+    if (routed != nullptr && !routed->walk.waypoints().empty()) {
         const Pose pose = pose_at(routed->walk, current_speed(editor), editor.playback.tick());
         trip.start = footing_at(document.world(), pose.position, current_offset(editor));
     }

@@ -78,9 +78,10 @@ void Fonts::need(std::string_view text) {
         unsigned character = 0;
         at += std::max(ImTextCharFromUtf8(&character, at, end), 1);
         if (!is_common(character) && character <= IM_UNICODE_CODEPOINT_MAX) {
-            const bool first = extra_characters_.empty();
             const bool added = extra_characters_.insert(static_cast<ImWchar>(character)).second;
-            outdated_ = outdated_ || (compat::dynamic_fonts ? first : added);
+            // Dynamic fonts need only the East Asian face, once.
+            outdated_ =
+                outdated_ || (added && (!compat::dynamic_fonts || extra_characters_.size() == 1));
         }
     }
 }

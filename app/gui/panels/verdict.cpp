@@ -47,7 +47,7 @@ void draw_verdict(editor::Editor& editor) {
         text(picture::stop_words(editor.scene().trips[*trip]), {Font::small});
     }
     if (const picture::Routed* routed = editor.results().route(*trip);
-        routed && !picture::goes_as_meant(editor.scene().trips[*trip], routed->route)) {
+        routed != nullptr && !picture::goes_as_meant(editor.scene().trips[*trip], routed->route)) {
         if (const auto further = picture::further_failure_words(routed->route); !further.empty()) {
             paragraph(further, {Font::small, colours().wrong});
         }

@@ -40,7 +40,7 @@ void place_tooltip(const ImRect& control) {
     const ImVec2 centre = control.GetCenter();
     const auto& popups = GImGui->BeginPopupStack;
     const ImGuiWindow* menu = popups.empty() ? nullptr : popups.back().Window;
-    if (menu && (menu->Flags & ImGuiWindowFlags_Modal) == 0 &&
+    if (menu != nullptr && (menu->Flags & ImGuiWindowFlags_Modal) == 0 &&
         menu->Rect().Max.x + tooltip_wrap + 32 < screen.x) {
         ImGui::SetNextWindowPos({menu->Rect().Max.x + gap, centre.y}, ImGuiCond_Always, {0, 0.5F});
         return;

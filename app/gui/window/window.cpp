@@ -185,7 +185,7 @@ float Window::scale_for(double wanted_scale) const {
 void Window::make_room_for(double wanted_scale) {
     const double scale = scale_for(wanted_scale);
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (!monitor || screen(wanted_scale).density + 0.125 >= scale) {
+    if (monitor == nullptr || screen(wanted_scale).density + 0.125 >= scale) {
         return;
     }
     int most_width = 0;

@@ -10,7 +10,7 @@ namespace fourcorner::test {
 namespace {
 
 std::string grey_png(int width, int height) {
-    const auto size = static_cast<std::size_t>(4 * width * height);
+    const auto size = 4 * static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
     return *gui::png_bytes({width, height, std::vector<std::uint8_t>(size, 200)});
 }
 

@@ -32,7 +32,7 @@ std::string courtyard(std::string_view more = "") {
 
 class LevelInEditor : public testing::Test {
 protected:
-    void save_level(const std::string& text) { user.files.write("yard.tmx", text); }
+    void save_level(const std::string& text) const { user.files.write("yard.tmx", text); }
 
     void pick_walls() {
         user.drop(level);
