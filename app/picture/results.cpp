@@ -130,7 +130,7 @@ Results results_for(const Scene& scene, const World& world, Layers layers,
         results.reach = ready(reach_of(pathfinder, Regions(world, trip.offset), trip));
     }
     if (layers.has(Layer::problems)) {
-        results.verdicts = ready(check(world, trips));
+        results.verdicts = ready(check_trips(world, trips));
         results.pockets = ready(pockets_of(world, Regions(world, settings.offset), trips));
     }
     if (layers.has(Layer::failure_map) && settings.router != Router::shortest) {

@@ -142,7 +142,7 @@ Comparison check_against_route(const Course& course, int rounds) {
     }
     const auto check_all = [&] {
         const World world = world_of(course.grid);
-        std::ignore = check(world, requirements);
+        std::ignore = check_trips(world, requirements);
         std::ignore = find_pockets(world, Regions(world, 0), requirements);
     };
     const auto route_all = [&] {

@@ -16,7 +16,7 @@ struct Findings {
 Findings examine(const Scene& scene, Console& console) {
     const World world = world_of(scene);
     const auto trips = picture::requirements_of(scene);
-    return {check(world, trips, console.progress("Checking")),
+    return {check_trips(world, trips, console.progress("Checking")),
             find_pockets(world, Regions(world, scene.settings.offset), trips)};
 }
 

@@ -146,7 +146,7 @@ Job checking_job(Question question, Checks checks) {
             publish(bench, &Results::verdicts,
                     trips.empty()
                         ? std::vector<Verdict>()
-                        : check(bench.world, trips, progress_of(bench, &Results::verdicts)));
+                        : check_trips(bench.world, trips, progress_of(bench, &Results::verdicts)));
         }
     };
 }

@@ -25,8 +25,8 @@ void judge_arrival(Verdict& verdict, const Regions& regions, const Requirement& 
 
 } // namespace
 
-std::vector<Verdict> check(const World& world, std::span<const Requirement> trips,
-                           const Progress& progress) {
+std::vector<Verdict> check_trips(const World& world, std::span<const Requirement> trips,
+                                 const Progress& progress) {
     const auto fits = detail::fit_trips(world, trips, progress.part(0, 0.8));
 
     std::vector<Verdict> verdicts(trips.size());

@@ -49,8 +49,8 @@ struct Pocket {
 };
 
 /// A verdict for each requirement, in order. Trips share the work, so pass them all at once.
-[[nodiscard]] std::vector<Verdict> check(const World& world, std::span<const Requirement> trips,
-                                         const Progress& progress = {});
+[[nodiscard]] std::vector<Verdict>
+check_trips(const World& world, std::span<const Requirement> trips, const Progress& progress = {});
 
 /// The pockets among `regions`, which were found in `world`. The endless outside of a world with no
 /// bounds is not one.

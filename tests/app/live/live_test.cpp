@@ -117,7 +117,7 @@ TEST_F(LiveResults, WhatIsCurrentIsAlwaysTrueOfTheSceneAsItIs) {
         }
         ASSERT_TRUE(!waits || (results.verdicts.current() && !live.busy()));
         if (const auto* verdicts = results.verdicts.current()) {
-            EXPECT_EQ(*verdicts, check(world, trips));
+            EXPECT_EQ(*verdicts, check_trips(world, trips));
         }
         if (const auto* reach = results.reach.current()) {
             EXPECT_EQ(reach->regions.all().size(),

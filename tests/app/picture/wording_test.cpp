@@ -8,7 +8,7 @@ namespace fourcorner::picture {
 namespace {
 
 std::string first_failure(const Scene& scene) {
-    const Verdict verdict = check(world_of(scene), requirements_of(scene)).front();
+    const Verdict verdict = check_trips(world_of(scene), requirements_of(scene)).front();
     EXPECT_FALSE(verdict.ok);
     return failure_words(scene, 0, verdict);
 }
@@ -57,8 +57,9 @@ TEST(Wording, SaysWhenThereIsNoGapAtAll) {
     scene.trips.front().within = 20;
     EXPECT_EQ(first_failure(scene),
               "The agent comes within 255 of the goal, but must come within 20");
-    EXPECT_EQ(brief_failure_words(scene, 0, check(world_of(scene), requirements_of(scene)).front()),
-              "255 away, needs 20");
+    EXPECT_EQ(
+        brief_failure_words(scene, 0, check_trips(world_of(scene), requirements_of(scene)).front()),
+        "255 away, needs 20");
 }
 
 TEST(Wording, SaysWhereAnAgentThatShouldBeBlockedGetsThrough) {

@@ -11,7 +11,7 @@ namespace fourcorner::test {
 namespace {
 
 Verdict verdict_on(const World& world, const Requirement& trip) {
-    return check(world, std::span(&trip, 1)).at(0);
+    return check_trips(world, std::span(&trip, 1)).at(0);
 }
 
 TEST(Check, NamesTheDoorThatStopsTheAgent) {
@@ -112,7 +112,7 @@ TEST(Check, FindsTheOffsetAtWhichATripIsLastMade) {
             trip = {random.point(), random.point(), random.offset};
         }
         trips.back().within = random.rect().width();
-        const auto verdicts = check(random.world(), trips);
+        const auto verdicts = check_trips(random.world(), trips);
         for (std::size_t i = 0; i < trips.size(); ++i) {
             SCOPED_TRACE(testing::Message() << "seed " << seed << ", trip " << i);
             expect_limit_is_exact(random, trips[i], verdicts[i]);

@@ -106,7 +106,7 @@ TEST(Widen, MakesEveryBlamedGapExactlyAsWideAsTheAgent) {
         test::RandomWorld random(seed);
         World world = random.world();
         const Requirement trip{random.point(), random.point(), 0};
-        const Verdict verdict = check(world, std::span(&trip, 1)).front();
+        const Verdict verdict = check_trips(world, std::span(&trip, 1)).front();
         if (!verdict.gap) {
             continue;
         }
