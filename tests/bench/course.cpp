@@ -44,7 +44,7 @@ std::vector<Edit> plan_edits(const Course& course) {
     const std::size_t stride = std::max<std::size_t>(1, course.trips.size() / edit_count);
     for (std::size_t i = stride / 2; i < course.trips.size(); i += stride) {
         const CourseTrip& trip = course.trips[i];
-        if (!trip.optimum) {
+        if (trip.optimum.value_or(0) == 0) {
             continue;
         }
         const Cell cell =
