@@ -1,6 +1,6 @@
 #include <editor/editor.hpp>
 
-#include <editor/files/scene_files.hpp>
+#include <editor/files/reloading.hpp>
 #include <editor/levels/levels.hpp>
 #include <editor/view/stepper.hpp>
 #include <editor/view/timeline.hpp>

@@ -3,7 +3,7 @@
 #include "generated.hpp"
 #include "timing.hpp"
 
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
 #include <editor/view/framing.hpp>
 #include <gui/frame/interface.hpp>
 

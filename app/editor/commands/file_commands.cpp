@@ -1,7 +1,8 @@
 #include <editor/commands/command.hpp>
 
 #include <editor/files/imports.hpp>
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
+#include <editor/files/saving.hpp>
 #include <editor/levels/levels.hpp>
 
 namespace fourcorner::editor::commands {

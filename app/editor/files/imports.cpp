@@ -1,7 +1,8 @@
 #include <editor/files/imports.hpp>
 
 #include <editor/edits/scene_edits.hpp>
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
+#include <editor/files/saving.hpp>
 #include <editor/tools/pointer.hpp>
 #include <picture/wording.hpp>
 

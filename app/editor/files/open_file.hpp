@@ -34,6 +34,11 @@ struct OpenFile {
 
     /// Whether Save can do without asking for a name.
     [[nodiscard]] bool is_scene_file() const { return !path.empty() && !imported; }
+
+    [[nodiscard]] bool is_gone_from_disk() const {
+        std::error_code error;
+        return !path.empty() && !exists(path, error);
+    }
 };
 
 } // namespace fourcorner::editor

@@ -1,6 +1,6 @@
 #include <editor/levels/levels.hpp>
 
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
 #include <editor/tools/pointer.hpp>
 
 #include <fourcorner/import/link.hpp>

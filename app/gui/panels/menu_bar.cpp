@@ -1,6 +1,7 @@
 #include <gui/panels/panels.hpp>
 
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
+#include <editor/files/saving.hpp>
 #include <gui/widgets/buttons.hpp>
 #include <gui/widgets/containers.hpp>
 #include <gui/widgets/menus.hpp>

@@ -1,7 +1,8 @@
 #include <gui/window/application.hpp>
 
 #include <editor/files/imports.hpp>
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
+#include <editor/files/saving.hpp>
 
 #include <fourcorner/scene/disk.hpp>
 

@@ -1,8 +1,6 @@
 #include "harness/scenes.hpp"
 #include "harness/user.hpp"
 
-#include <editor/files/scene_files.hpp>
-
 #include <sys/resource.h>
 
 #include <csignal>

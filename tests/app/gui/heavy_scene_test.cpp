@@ -1,6 +1,6 @@
 #include "harness/user.hpp"
 
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
 
 namespace fourcorner::test {
 

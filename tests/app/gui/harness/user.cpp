@@ -1,7 +1,7 @@
 #include "user.hpp"
 
 #include <editor/files/imports.hpp>
-#include <editor/files/scene_files.hpp>
+#include <editor/files/opening.hpp>
 
 #include <fourcorner/scene/scene_file.hpp>
 

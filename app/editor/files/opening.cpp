@@ -1,0 +1,136 @@
+#include <editor/files/opening.hpp>
+
+#include <editor/files/scene_paths.hpp>
+#include <editor/levels/levels.hpp>
+#include <editor/tools/pointer.hpp>
+#include <editor/view/framing.hpp>
+
+namespace fourcorner::editor {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Keeps the scene, but as one that has no file.
+void forget_path(OpenFile& file) {
+    file.path.clear();
+    file.watch = {};
+}
+
+void recover(Editor& editor, const std::shared_ptr<Stash>& stash) {
+    auto opened = open_scene(stash->scene_file());
+    if (!opened) {
+        complain(editor, "The work could not be recovered", opened.error().message);
+        return;
+    }
+    adopt_scene(editor, std::move(*opened), stash->scene_file());
+    const OpenFile origin = stash->origin();
+    editor.file.name = origin.name;
+    editor.file.path = origin.path;
+    editor.file.watch = Watch({origin.path});
+    editor.document.mark_unsaved();
+    editor.recovery.adopt(stash);
+}
+
+} // namespace
+
+void new_scene(Editor& editor) {
+    adopt_scene(editor, {}, {});
+    editor.file = {};
+}
+
+void open_file(Editor& editor, const fs::path& file, const OpenOptions& options) {
+    if (const FileKind kind = kind_of(file);
+        kind == FileKind::tiled_map || kind == FileKind::ldtk_project) {
+        open_level(editor, file, options);
+        return;
+    }
+    auto opened = open_scene(file, options);
+    if (!opened) {
+        complain(editor, file.filename().string() + " could not be opened", opened.error().message);
+        return;
+    }
+    adopt_scene(editor, std::move(*opened), file);
+    editor.preferences.add_recent(editor.file.path);
+}
+
+void open_example(Editor& editor, const fs::path& file) {
+    auto opened = open_scene(file);
+    if (!opened) {
+        complain(editor, "The example could not be opened", opened.error().message);
+        return;
+    }
+    adopt_scene(editor, std::move(*opened), file);
+    forget_path(editor.file);
+}
+
+void take_scene(Editor& editor, OpenedScene opened, const fs::path& file) {
+    cancel_drag(editor);
+    make_paths_absolute(opened.scene, file);
+    editor.document.reset(std::move(opened.scene));
+    editor.file = {.name = file.filename().string(),
+                   .path = file,
+                   .imported = opened.imported,
+                   .warnings = std::move(opened.warnings),
+                   .landmarks = std::move(opened.landmarks),
+                   .watch = Watch({file})};
+    if (const auto& source = editor.scene().source) {
+        editor.file.level = {source, !opened.solid.empty(), opened.level_files,
+                             Watch(opened.level_files), editor.file.warnings};
+        // Only its walls follow a level that is linked: the trips and settings stay.
+        editor.file.watch = opened.imported ? Watch() : editor.file.watch;
+    } else if (opened.imported) {
+        editor.file.options = {std::move(opened.solid), std::move(opened.level)};
+    }
+}
+
+void adopt_scene(Editor& editor, OpenedScene opened, const fs::path& file) {
+    take_scene(editor, std::move(opened), full_path(file));
+    // A level that was still to be opened would replace this scene unasked.
+    editor.picker.reset();
+    choose_tool(editor, Tool::select);
+    editor.playback.pause();
+    editor.playback.seek(0);
+    editor.events_shown.reset();
+    editor.backdrop_pixels.reset();
+    fit_scene(editor);
+}
+
+void choose_and_open(Editor& editor) {
+    choose_file(editor, {.title = "Open a scene or a level",
+                         .verb = "Open",
+                         .extensions = {".json", ".map", ".tmx", ".tmj", ".ldtk"},
+                         .chosen = [](Editor& e, const fs::path& file) { open_file(e, file); }});
+}
+
+void offer_recovery(Editor& editor) {
+    const std::shared_ptr<Stash> stash = editor.recovery.find_abandoned();
+    if (!stash) {
+        return;
+    }
+    const Action discard = [stash](Editor& e) {
+        stash->discard();
+        offer_recovery(e);
+    };
+    ask(editor,
+        {"Recover unsaved work?",
+         "Fourcorner stopped before the changes to " + stash->origin().name + " were saved.",
+         {{"Recover", "Open the unsaved work", [stash](Editor& e) { recover(e, stash); }},
+          {"Discard", "Delete the unsaved work", discard},
+          {"Later", "Offer it again at the next start"}}});
+}
+
+std::vector<fs::path> list_examples(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code none_then;
+    for (const auto& entry : fs::directory_iterator(folder, none_then)) {
+        if (entry.path().extension() == ".json") {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, {},
+                      [](const fs::path& file) { return std::pair(file.stem() != "stage", file); });
+    return files;
+}
+
+} // namespace fourcorner::editor
