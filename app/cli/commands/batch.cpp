@@ -4,7 +4,7 @@
 
 #include <fourcorner/route/pathfinder.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <atomic>

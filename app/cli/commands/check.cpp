@@ -3,7 +3,7 @@
 #include <picture/results.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include <fourcorner/follow/walk.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

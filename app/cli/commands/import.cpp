@@ -5,7 +5,7 @@
 #include <fourcorner/import/link.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::cli {
 

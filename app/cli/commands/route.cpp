@@ -4,7 +4,7 @@
 #include <cli/output/trip_column.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::cli {
 namespace {

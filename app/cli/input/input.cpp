@@ -8,7 +8,7 @@
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <set>

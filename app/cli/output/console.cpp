@@ -2,7 +2,7 @@
 
 #include <cli/failure.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>

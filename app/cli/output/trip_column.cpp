@@ -2,7 +2,7 @@
 
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::cli {
 

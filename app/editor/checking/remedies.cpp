@@ -3,7 +3,7 @@
 #include <editor/edits/scene_edits.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::editor {
 

@@ -2,7 +2,7 @@
 
 #include <editor/edits/placing.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

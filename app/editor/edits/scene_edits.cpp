@@ -3,7 +3,7 @@
 #include <editor/edits/obstacle_edits.hpp>
 #include <editor/edits/placing.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::editor {
 

@@ -2,7 +2,7 @@
 
 #include <editor/editor.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::editor {
 

@@ -3,7 +3,7 @@
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/file.h>

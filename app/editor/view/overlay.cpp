@@ -5,7 +5,7 @@
 #include <picture/sheet.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::editor {
 

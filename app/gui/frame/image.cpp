@@ -2,7 +2,7 @@
 
 #include <fourcorner/scene/disk.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 #include <turbojpeg.h>
 

@@ -5,7 +5,7 @@
 #include <gui/widgets/text.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::gui {
 

@@ -5,7 +5,7 @@
 #include <gui/widgets/containers.hpp>
 #include <gui/widgets/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::gui {
 

@@ -1,7 +1,7 @@
 #include <picture/detail/drawing.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::picture::detail {
 namespace {

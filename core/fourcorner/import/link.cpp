@@ -3,7 +3,7 @@
 #include <fourcorner/import/detail/import_level.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner {
 namespace {

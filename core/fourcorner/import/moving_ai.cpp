@@ -4,7 +4,7 @@
 #include <fourcorner/import/detail/merge_cells.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -6,7 +6,7 @@
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner {
 namespace {

@@ -4,7 +4,7 @@
 #include <fourcorner/scene/scene_file.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner {
 namespace detail {

@@ -1,6 +1,6 @@
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>

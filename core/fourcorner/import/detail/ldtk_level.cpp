@@ -3,7 +3,7 @@
 #include <fourcorner/import/detail/readers.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <map>

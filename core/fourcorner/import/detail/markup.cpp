@@ -6,7 +6,7 @@
 #include <fourcorner/scene/scene.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include <fourcorner/import/detail/summary.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include <fourcorner/import/detail/tiled_assets.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <tuple>

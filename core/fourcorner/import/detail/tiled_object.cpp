@@ -3,7 +3,7 @@
 #include <fourcorner/import/detail/allowance.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fourcorner::detail {
 namespace {

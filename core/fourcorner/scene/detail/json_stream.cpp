@@ -4,7 +4,7 @@
 #include <fourcorner/scene/scene.hpp>
 #include <fourcorner/scene/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace fourcorner::detail {
