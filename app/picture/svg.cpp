@@ -124,8 +124,9 @@ std::string any_element(const Shape& shape) {
 
 std::string walking(const Walker& walker, double loop_seconds) {
     using Waypoint = Walker::Waypoint;
+    const Waypoint& last = walker.waypoints.back();
     auto keys = walker.waypoints;
-    keys.push_back({keys.back().spot, loop_seconds, keys.back().heading});
+    keys.push_back({last.spot, loop_seconds, last.heading});
     const std::string times = joined(keys, ";", [&](const Waypoint& key) {
         return number_words(key.seconds / loop_seconds, 6);
     });
