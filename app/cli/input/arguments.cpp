@@ -6,6 +6,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <CLI/Version.hpp>
 
 namespace fourcorner::cli {
 namespace {
@@ -244,6 +245,10 @@ std::optional<Arguments> parse_arguments(std::span<const std::string> words, Con
     program.get_formatter()->label("Positionals", "Arguments");
     program.get_formatter()->label("REQUIRED", "");
     program.get_formatter()->column_width(24);
+#if CLI11_VERSION_MAJOR > 2 || CLI11_VERSION_MINOR >= 6
+    // These versions would wrap the examples as if they were prose.
+    program.get_formatter()->enable_footer_formatting(false);
+#endif
     declare_commands(program, arguments);
     program.footer(program_footer);
     try {
