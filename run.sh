@@ -29,7 +29,7 @@ declare -rA packages=(
     [tools]="git locales tiled xvfb xauth xdotool"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"
     [deb]="dpkg-dev file"
-    [lint]="clang-16 clang-format-16 clang-tidy-16 shellcheck"
+    [lint]="clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck"
 )
 
 say() {
