@@ -6,21 +6,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cmath>
 
 namespace fourcorner::cli {
-namespace {
-
-std::optional<double> number_in(std::string_view text) {
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool is_number = error == std::errc{} && end == text.data() + text.size();
-    return is_number && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
-} // namespace
 
 int FlagValue::whole_number(int low, int high) const {
     const auto number = number_in(text);

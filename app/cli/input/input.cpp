@@ -9,8 +9,6 @@
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
-#include <strings.h>
-
 #include <set>
 
 namespace fourcorner::cli {
@@ -82,7 +80,7 @@ void warn_of_trips_out_of_bounds(const Input& input, Console& console) {
 } // namespace
 
 bool has_extension(const std::filesystem::path& file, const char* extension) {
-    return strcasecmp(file.extension().c_str(), extension) == 0;
+    return lower_case(file.extension().native()) == extension;
 }
 
 std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments, Console& console) {

@@ -2,6 +2,8 @@
 
 #include <editor/editor.hpp>
 
+#include <fourcorner/scene/text.hpp>
+
 #include <fmt/format.h>
 
 namespace fourcorner::editor {
@@ -57,7 +59,7 @@ void enter_folder(FileChooser& chooser, const fs::path& folder) {
     }
     chooser.trouble = error ? "This folder cannot be read: " + error.message() : "";
     std::ranges::sort(chooser.entries, {}, [](const FileChooser::Entry& entry) {
-        return std::pair(!entry.is_folder, folded(entry.name));
+        return std::pair(!entry.is_folder, lower_case(entry.name));
     });
 }
 
@@ -107,14 +109,7 @@ fs::path home_folder() {
 }
 
 std::string extension_of(const fs::path& file) {
-    return folded(file.extension().string());
-}
-
-std::string folded(std::string text) {
-    for (char& letter : text) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return text;
+    return lower_case(file.extension().string());
 }
 
 } // namespace fourcorner::editor

@@ -50,7 +50,5 @@ void accept_typed(Editor& editor);
 [[nodiscard]] std::filesystem::path home_folder();
 /// In lower case, with the dot.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& file);
-/// `text` with A to Z in lower case.
-[[nodiscard]] std::string folded(std::string text);
 
 } // namespace fourcorner::editor

@@ -1,7 +1,8 @@
 #include <editor/view/obstacle_list.hpp>
 
-#include <editor/files/file_chooser.hpp>
 #include <picture/wording.hpp>
+
+#include <fourcorner/scene/text.hpp>
 
 namespace fourcorner::editor {
 
@@ -13,10 +14,10 @@ const std::vector<ObstacleId>& ObstacleList::rows(const Document& document) {
     revision_ = document.revision();
     rows_ = document.ids();
     if (!filter.empty()) {
-        std::erase_if(rows_, [&, sought = folded(filter)](ObstacleId id) {
+        std::erase_if(rows_, [&, sought = lower_case(filter)](ObstacleId id) {
             const std::string words =
                 picture::obstacle_words(document.scene(), id) + "\n" + document.obstacle(id).origin;
-            return folded(words).find(sought) == std::string::npos;
+            return lower_case(words).find(sought) == std::string::npos;
         });
     }
     return rows_;

@@ -6,22 +6,16 @@
 
 #include <imgui_stdlib.h>
 
-#include <charconv>
-
 namespace fourcorner::gui {
 
 namespace {
 
 constexpr float knob_radius = 7;
 
-std::optional<double> number_in(std::string typed) {
+std::optional<double> typed_number(std::string typed) {
     std::erase(typed, ' ');
     std::ranges::replace(typed, ',', '.');
-    double value = 0;
-    const char* end = typed.data() + typed.size();
-    const auto read = std::from_chars(typed.data(), end, value);
-    const bool whole = read.ec == std::errc() && read.ptr == end;
-    return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    return number_in(typed);
 }
 
 /// Marks the field that was the last item as wrong.
@@ -100,7 +94,7 @@ bool number_field(const char* label, std::string_view help, std::optional<double
         typing = {.before = value};
     }
     if (changed) {
-        value = number_in(typed);
+        value = typed_number(typed);
         typing.refused = !typed.empty() && !(value >= look.limits.low && value <= look.limits.high);
         value = typing.refused ? typing.before : value;
     }

@@ -1,8 +1,8 @@
 #include <fourcorner/import/open.hpp>
 
 #include <fourcorner/import/detail/json_markup.hpp>
-#include <fourcorner/import/detail/lower_case.hpp>
 #include <fourcorner/scene/disk.hpp>
+#include <fourcorner/scene/text.hpp>
 
 #include <fstream>
 
@@ -48,7 +48,7 @@ FileKind kind_by_content(const std::filesystem::path& file) {
 } // namespace
 
 FileKind kind_of(const std::filesystem::path& file) {
-    const std::string extension = detail::lower_case(file.extension().string());
+    const std::string extension = lower_case(file.extension().string());
     if (extension == ".map") {
         return FileKind::moving_ai_map;
     }

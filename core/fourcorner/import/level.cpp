@@ -1,11 +1,11 @@
 #include <fourcorner/import/level.hpp>
 
-#include <fourcorner/import/detail/lower_case.hpp>
 #include <fourcorner/import/detail/readers.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/detail/solidify.hpp>
 #include <fourcorner/import/detail/summary.hpp>
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/scene/text.hpp>
 
 #include <set>
 
@@ -17,7 +17,7 @@ namespace {
 std::set<std::string> layers_called(const detail::LevelData& level,
                                     std::initializer_list<std::string_view> words) {
     const auto is_plain = [&](const std::string& name) {
-        return std::ranges::find(words, detail::lower_case(name)) != words.end();
+        return std::ranges::find(words, lower_case(name)) != words.end();
     };
     std::set<std::string> layers;
     std::set<std::string> groups;

@@ -23,9 +23,7 @@ std::string_view pop_word(std::string_view& line) {
 
 std::string first_word_in_lower_case(std::string_view line) {
     line.remove_prefix(line.find_first_not_of(" \t"));
-    std::string word(line.substr(0, std::min<std::size_t>(line.find_first_of(" \t"), 16)));
-    std::ranges::transform(word, word.begin(), [](unsigned char c) { return std::tolower(c); });
-    return word;
+    return lower_case(line.substr(0, std::min<std::size_t>(line.find_first_of(" \t"), 16)));
 }
 
 /// The lines of either kind of file, and errors that name the current one.

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <cmath>
 
 namespace fourcorner {
 
@@ -30,6 +31,25 @@ std::string rounded_text(double value, int decimals) {
 std::string count_text(std::size_t count) {
     return count < 1000 ? std::to_string(count)
                         : fmt::format("{},{:03}", count_text(count / 1000), count % 1000);
+}
+
+std::optional<double> number_in(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text = text.substr(0, text.find_last_not_of(space) + 1);
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool is_number = error == std::errc() && end == text.data() + text.size();
+    return is_number && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lowered(text);
+    for (char& letter : lowered) {
+        letter = 'A' <= letter && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lowered;
 }
 
 std::string json_string(std::string_view text) {

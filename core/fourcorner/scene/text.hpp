@@ -3,6 +3,7 @@
 #include <fourcorner/geometry/coord.hpp>
 #include <fourcorner/scene/result.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,12 @@ namespace fourcorner {
 
 /// In groups of three digits: "1,000,000".
 [[nodiscard]] std::string count_text(std::size_t count);
+
+/// The finite number that `text` spells, with any white space round it.
+[[nodiscard]] std::optional<double> number_in(std::string_view text);
+
+/// With A to Z in lower case.
+[[nodiscard]] std::string lower_case(std::string_view text);
 
 /// `text` in quotes, as JSON. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_string(std::string_view text);

@@ -330,6 +330,14 @@ TEST(SceneFile, RefusesAnObjectOfOverAMillionKeys) {
               "a.json: obstacles[0] is over the limit of 1,000,000 keys");
 }
 
+TEST(NumberText, ReadsOnlyAWholeFiniteNumber) {
+    EXPECT_EQ(number_in(" +2.5\r\n"), 2.5);
+    EXPECT_EQ(number_in("-1e3"), -1000);
+    for (const char* text : {"", " ", "+", "+-1", "1 2", "2,5", "3px", "inf", "nan", "1e999"}) {
+        EXPECT_EQ(number_in(text), std::nullopt) << text;
+    }
+}
+
 TEST(NumberText, IsAsShortAsItCanBe) {
     EXPECT_EQ(number_text(Coord(-1e6)), "-1000000");
     EXPECT_EQ(number_text(Coord(0.001)), "0.001");

@@ -1,7 +1,6 @@
 #include <fourcorner/import/detail/import_level.hpp>
 
 #include <fourcorner/import/detail/listing.hpp>
-#include <fourcorner/import/detail/lower_case.hpp>
 #include <fourcorner/import/detail/summary.hpp>
 #include <fourcorner/import/moving_ai.hpp>
 #include <fourcorner/scene/disk.hpp>

@@ -10,7 +10,6 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace fourcorner::detail {
@@ -221,18 +220,6 @@ void Element::refuse(std::string_view cause) const {
     const std::string where = place();
     throw Refusal(fmt::format("{}: {}{}{}", markup_->file().string(), where,
                               where.empty() ? "" : ": ", cause));
-}
-
-std::optional<double> number_in(std::string_view text) {
-    constexpr std::string_view space = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    text = text.substr(0, text.find_last_not_of(space) + 1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
-        return std::nullopt;
-    }
-    return value;
 }
 
 } // namespace fourcorner::detail

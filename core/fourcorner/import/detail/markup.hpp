@@ -89,7 +89,4 @@ private:
     std::unique_ptr<pugi::xml_document> tree_;
 };
 
-/// The finite number that `text` spells, with any white space around it.
-[[nodiscard]] std::optional<double> number_in(std::string_view text);
-
 } // namespace fourcorner::detail

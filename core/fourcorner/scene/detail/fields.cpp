@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
 namespace fourcorner::detail {
 namespace {
 
@@ -34,9 +32,7 @@ std::string limit_in_words(double limit) {
 /// Whether the two differ only in case and in one letter added, dropped, changed or swapped.
 bool is_slip_for(std::string_view typed, std::string_view meant) {
     const bool long_enough_to_tell = meant.size() > 2;
-    const auto same = [](char a, char b) {
-        return std::tolower(static_cast<unsigned char>(a)) == b;
-    };
+    const auto same = [](char a, char b) { return lower_case({&a, 1}).front() == b; };
     while (!typed.empty() && !meant.empty() && same(typed.front(), meant.front())) {
         typed.remove_prefix(1);
         meant.remove_prefix(1);
