@@ -37,7 +37,8 @@ struct Context {
     /// About the field of numbers that has the cursor.
     struct Typing {
         std::optional<double> before{};
-        bool refused = false;
+        /// Why what is typed changes nothing. Empty if it is taken.
+        std::string refusal{};
     } typing{};
 
     /// The control under the pointer, and since when.

@@ -18,12 +18,35 @@ std::optional<double> typed_number(std::string typed) {
     return number_in(typed);
 }
 
+/// As in "1,200", which is 1.2 in some countries and 1200 in others.
+bool comma_may_group_thousands(std::string_view typed) {
+    const std::size_t comma = typed.find(',');
+    if (comma == std::string_view::npos) {
+        return false;
+    }
+    const double before = std::abs(number_in(typed.substr(0, comma)).value_or(0));
+    const std::string_view after = typed.substr(comma + 1);
+    return before >= 1 && before < 1000 && after.find_last_of("0123456789") == 2;
+}
+
+/// Empty for a number that may be taken, and for no text.
+std::string refusal_of(const std::string& typed, Limits limits) {
+    if (comma_may_group_thousands(typed)) {
+        return "Decimals or thousands? Type a point, or no comma";
+    }
+    const std::optional<double> value = typed_number(typed);
+    if (typed.empty() || (value >= limits.low && value <= limits.high)) {
+        return {};
+    }
+    return "Must be from " + rounded_text(limits.low, 3) + " to " + rounded_text(limits.high, 3);
+}
+
 /// Marks the field that was the last item as wrong.
-void show_limits(Limits limits) {
+void show_refusal(const std::string& refusal) {
     ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                         colours().wrong, corner_radius);
     ImGui::SetNextWindowPos(ImGui::GetItemRectMax() + ImVec2(0, 4), ImGuiCond_Always, {1, 0});
-    tooltip("Must be from " + rounded_text(limits.low, 3) + " to " + rounded_text(limits.high, 3));
+    tooltip(refusal);
 }
 
 ImRect slider_track() {
@@ -94,12 +117,11 @@ bool number_field(const char* label, std::string_view help, std::optional<double
         typing = {.before = value};
     }
     if (changed) {
-        value = typed_number(typed);
-        typing.refused = !typed.empty() && !(value >= look.limits.low && value <= look.limits.high);
-        value = typing.refused ? typing.before : value;
+        typing.refusal = refusal_of(typed, look.limits);
+        value = typing.refusal.empty() ? typed_number(typed) : typing.before;
     }
-    if (ImGui::IsItemActive() && typing.refused) {
-        show_limits(look.limits);
+    if (ImGui::IsItemActive() && !typing.refusal.empty()) {
+        show_refusal(typing.refusal);
     }
     return changed;
 }

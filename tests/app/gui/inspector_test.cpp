@@ -31,6 +31,22 @@ TEST(Inspector, TakesExactNumbersAndAName) {
     EXPECT_EQ(user.rects()[0], (Rect{12.345, 100, 112.345, 200}));
 }
 
+TEST(Inspector, AsksWhatACommaBeforeThreeDigitsMeans) {
+    User user(yard);
+    user.click_at({150, 180});
+    user.click("X");
+    user.type("1,200");
+    EXPECT_TRUE(user.sees("Decimals or thousands? Type a point, or no comma"));
+    user.press(Key::enter);
+    EXPECT_EQ(user.rects()[0].left, Coord(100));
+
+    for (const auto& [typed, x] :
+         {std::pair("0,125", 0.125), {"1200,125", 1200.125}, {"1,25", 1.25}}) {
+        user.fill("X", typed);
+        EXPECT_EQ(user.rects()[0].left, Coord(x));
+    }
+}
+
 TEST(Inspector, TabGoesOnToTheNextField) {
     User user(yard);
     user.click_at({150, 180});
