@@ -45,6 +45,10 @@ Destination::Destination(const Arguments& arguments, const Input& input, const c
         throw Failure(
             fmt::format("{}: will not write over a level; give -o another name", file_.native()));
     }
+    if (has_extension(file_, ".json") && !has_extension(file_, extension) && load_scene(file_)) {
+        throw Failure(
+            fmt::format("{}: will not write over a scene; give -o another name", file_.native()));
+    }
     if (file_.has_extension() && !has_extension(file_, extension)) {
         console.warn(fmt::format("{}: this command writes a {} file, whatever its name",
                                  file_.native(), extension));

@@ -403,6 +403,17 @@ TEST_F(Commands, NoCommandWritesOverALevelButAnExportMayBeRepeated) {
     }
 }
 
+TEST_F(Commands, OnlyImportWritesOverAScene) {
+    const std::string before = contents_of(example("maze"));
+    const std::string scene = folder.write("maze.json", before);
+    for (const char* command : {"render", "export"}) {
+        expect_refusal(run_cli({command, example("doors"), "-o", scene}),
+                       "will not write over a scene");
+    }
+    EXPECT_EQ(contents_of(scene), before);
+    EXPECT_EQ(run_cli({"import", example("doors"), "-o", scene}).status, 0);
+}
+
 TEST_F(Commands, AnExportedMapImportsAsTheSameObstacles) {
     ASSERT_EQ(run_cli({"export", example("doors"), "-o", path("doors.tmx")}).status, 0);
     EXPECT_THAT(contents_of(path("doors.tmx")), HasSubstr("<polyline"));
