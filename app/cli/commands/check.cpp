@@ -165,7 +165,7 @@ Exit check_command(const Arguments& arguments, Console& console) {
         try {
             working_on(file, [&] {
                 input = open_input(file, arguments, given_trips, console);
-                warn_if_no_trips(input, console);
+                warn_if_no_trips(input, arguments, console);
                 findings = examine(input.scene, console);
             });
         } catch (const Failure& failure) {

@@ -75,7 +75,7 @@ void warn_of_failed_walks(const Input& input, std::span<const Status> statuses, 
 
 void follow_command(const Input& input, const Arguments& arguments, Console& console) {
     const Scene& scene = input.scene;
-    warn_if_no_trips(input, console);
+    warn_if_no_trips(input, arguments, console);
     const TripColumn trips(scene.trips);
     std::vector<Status> statuses(scene.trips.size());
     route_batch(input, arguments, console, [&](std::size_t trip, const Route& route, auto& output) {

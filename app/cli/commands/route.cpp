@@ -55,7 +55,7 @@ std::string route_remark(const Scene& scene, const Route& route) {
 
 void route_command(const Input& input, const Arguments& arguments, Console& console) {
     const Scene& scene = input.scene;
-    warn_if_no_trips(input, console);
+    warn_if_no_trips(input, arguments, console);
     const TripColumn trips(scene.trips);
     route_batch(input, arguments, console, [&](std::size_t trip, const Route& route, auto& output) {
         if (arguments.json) {

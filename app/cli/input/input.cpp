@@ -91,7 +91,11 @@ std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments, Co
     const std::string name = is_piped ? "standard input" : *arguments.trips_file;
     return working_on(name, [&] {
         const auto text = or_fail(is_piped ? read_stream(console.input(), name) : read_file(name));
-        return or_fail(parse_trips(text, name));
+        auto trips = or_fail(parse_trips(text, name));
+        if (trips.empty()) {
+            console.warn(name + ": there are no trips in it");
+        }
+        return trips;
     });
 }
 
@@ -116,8 +120,8 @@ Input open_input(const std::string& file, const Arguments& arguments,
     return input;
 }
 
-void warn_if_no_trips(const Input& input, Console& console) {
-    if (input.scene.trips.empty()) {
+void warn_if_no_trips(const Input& input, const Arguments& arguments, Console& console) {
+    if (input.scene.trips.empty() && !arguments.trips_file) {
         console.warn(input.file +
                      ": there are no trips; give --from X,Y --to X,Y, or --trips FILE");
     }

@@ -21,6 +21,6 @@ struct Input : OpenedScene {
                                std::optional<std::vector<Trip>> given_trips, Console& console);
 
 /// For the commands that have nothing to say without a trip.
-void warn_if_no_trips(const Input& input, Console& console);
+void warn_if_no_trips(const Input& input, const Arguments& arguments, Console& console);
 
 } // namespace fourcorner::cli

@@ -133,6 +133,12 @@ TEST_F(Commands, WarningsGoToStandardError) {
     EXPECT_THAT(ran.err, HasSubstr("--bake is for --router shortest"));
 }
 
+TEST_F(Commands, AnEmptyTripsFileIsNamed) {
+    const std::string trips = folder.write("none.jsonl", "\n");
+    EXPECT_EQ(run_cli({"route", example("maze"), "--trips", trips}).err,
+              "warning: " + trips + ": there are no trips in it\n");
+}
+
 TEST_F(Commands, WarnsOfTripsThatWereMadeForALargerScene) {
     const Words words{"route", sealed_rooms(""), "--trips", "-"};
     const std::string inside = R"({"start": [0, 0], "goal": [100, 50]})";
