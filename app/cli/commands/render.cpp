@@ -29,7 +29,8 @@ void render_command(const Input& input, const Arguments& arguments, Console& con
                              .layers = arguments.layers,
                              .trip = selected,
                              .animate = arguments.animate,
-                             .trip_limit = max_trips};
+                             .trip_limit = max_trips,
+                             .landmarks = input.landmarks};
     destination.write(picture::to_svg(picture::draw(scene, world, results, view),
                                       std::filesystem::path(input.file).filename().native()));
 }

@@ -325,6 +325,12 @@ TEST_F(Commands, ALevelsObjectsCanBeTheEndsOfATrip) {
     expect_refusal(check_to("door"), "cave.TMX: bat, exit, player");
 }
 
+TEST_F(Commands, RenderDrawsTheLandmarksOfALevel) {
+    const std::string scene = example("linked-level");
+    EXPECT_GT(run_cli({"render", scene, "-o", "-"}).out.size(),
+              run_cli({"render", scene, "-o", "-", "--hide", "landmarks"}).out.size());
+}
+
 TEST_F(Commands, RenderWritesAnSvgWhoseNamesStayText) {
     const std::string scene =
         scene_with(R"("obstacles": [{"x": 0, "y": 0, "width": 300, "height": 200, "name": "<b>&"}],
