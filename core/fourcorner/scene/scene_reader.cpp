@@ -60,9 +60,16 @@ Settings settings_from(const Fields& fields) {
     return settings;
 }
 
-Backdrop backdrop_from(const Fields& fields) {
+/// A path written on Windows has its separator.
+std::string file_from(const Fields& fields) {
     fields.require("file");
-    Backdrop backdrop{*fields.text("file")};
+    std::string path = *fields.text("file");
+    std::ranges::replace(path, '\\', '/');
+    return path;
+}
+
+Backdrop backdrop_from(const Fields& fields) {
+    Backdrop backdrop{file_from(fields)};
     backdrop.position = fields.point("position").value_or(backdrop.position);
     backdrop.scale = fields.positive("scale").value_or(backdrop.scale);
     backdrop.opacity = fields.number("opacity", 0, 1).value_or(backdrop.opacity);
@@ -70,8 +77,7 @@ Backdrop backdrop_from(const Fields& fields) {
 }
 
 Source source_from(const Fields& fields) {
-    fields.require("file");
-    Source source{.file = *fields.text("file"), .level = fields.text("level").value_or("")};
+    Source source{.file = file_from(fields), .level = fields.text("level").value_or("")};
     if (source.file.empty()) {
         fields.refuse("file", "the path of a level");
     }

@@ -330,6 +330,14 @@ TEST(SceneFile, RefusesAnObjectOfOverAMillionKeys) {
               "a.json: obstacles[0] is over the limit of 1,000,000 keys");
 }
 
+TEST(SceneFile, APathMayHaveBackslashes) {
+    const std::string text = with_version(
+        R"("source": {"file": "..\\maps\\town.tmx"}, "backdrop": {"file": "art\\a.png"})");
+    const Scene scene = parse_scene(text, "a.json").value().scene;
+    EXPECT_EQ(scene.source.value_or(Source{}).file, "../maps/town.tmx");
+    EXPECT_EQ(scene.backdrop.value_or(Backdrop{}).file, "art/a.png");
+}
+
 TEST(NumberText, ReadsOnlyAWholeFiniteNumber) {
     EXPECT_EQ(number_in(" +2.5\r\n"), 2.5);
     EXPECT_EQ(number_in("-1e3"), -1000);
