@@ -117,7 +117,7 @@ run_fuzzers() {
         inputs=("$root/build-fuzz/corpus/$name")
         mkdir -p "${inputs[0]}"
         [[ ! -d $root/tests/fuzz/seeds/$name ]] || inputs+=("$root/tests/fuzz/seeds/$name")
-        "$root/build-fuzz/bin/${name}_fuzz" -max_total_time="$seconds" -timeout=20 \
+        "$root/build-fuzz/bin/${name}_fuzz" -max_total_time="$seconds" -timeout=20 -len_control=0 \
             -dict="$root/tests/fuzz/numbers.dict" -artifact_prefix="$root/build-fuzz/$name-" "${inputs[@]}"
     done
 }
