@@ -9,6 +9,7 @@
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
+
 #include <set>
 
 namespace fourcorner::cli {
