@@ -23,9 +23,7 @@ struct FrameTimes {
 };
 
 double thread_ms() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+    return 1e3 * processor_seconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
 FrameTimes time_a_drag(std::size_t obstacles, bool zoomed_in) {

@@ -6,11 +6,11 @@
 
 namespace fourcorner::bench {
 
-/// The processor time that this process has used. Unlike the wall clock, it leaves out the time
-/// that other programs take from it.
-[[nodiscard]] inline double processor_seconds() {
+/// The processor time that this process has used, or this thread if that is the `clock`. Unlike the
+/// wall clock, it leaves out the time that other programs take from it.
+[[nodiscard]] inline double processor_seconds(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
     timespec now{};
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
