@@ -158,8 +158,7 @@ std::string_view pointer_hint(const Editor& editor) {
     case Tool::select:
         break;
     }
-    return editor.scene().trips.empty() ? "Right-click places the agent"
-                                        : "Right-click sends the agent";
+    return has_trip(editor) ? "Right-click sends the agent" : "Right-click places the agent";
 }
 
 } // namespace fourcorner::editor

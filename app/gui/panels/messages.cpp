@@ -55,9 +55,9 @@ void draw_first_steps(const ImRect& canvas) {
 } // namespace
 
 void draw_messages(editor::Editor& editor, const ImRect& canvas) {
-    if (editor.file.warnings.empty() && editor.document.world().size() == 0 &&
-        editor.scene().trips.empty() && !editor.scene().backdrop && !editor.scene().bounds &&
-        !editor.tools.drag && !editor.tools.ruler && !has_dialog(editor)) {
+    if (editor.file.warnings.empty() && editor.document.world().size() == 0 && !has_trip(editor) &&
+        !editor.scene().backdrop && !editor.scene().bounds && !editor.tools.drag &&
+        !editor.tools.ruler && !has_dialog(editor)) {
         draw_first_steps(canvas);
     }
     if (!editor.file.warnings.empty()) {

@@ -36,9 +36,8 @@ void draw_all_clear(const editor::Editor& editor) {
     draw_icon(Icon::check, ImGui::GetCursorScreenPos() + ImVec2(8, 8), colours().accent);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 22);
     text("No problems");
-    paragraph(editor.scene().trips.empty()
-                  ? "There are no slits. Add a trip to find gaps and pockets."
-                  : "Every trip does as expected, and there are no pockets or slits.",
+    paragraph(has_trip(editor) ? "Every trip does as expected, and there are no pockets or slits."
+                               : "There are no slits. Add a trip to find gaps and pockets.",
               muted(Font::small));
 }
 

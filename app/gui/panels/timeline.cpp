@@ -130,7 +130,7 @@ void draw_timeline(editor::Editor& editor, const ImRect& rect) {
         if (room - stepper_width(stages) < 200) {
             stages = {shown_stage(editor).value_or(stages.front())};
         }
-        disabled_if(editor.scene().trips.empty(), [&] {
+        disabled_if(!has_trip(editor), [&] {
             draw_position(editor, room - stepper_width(stages));
             ImGui::SameLine(0, 20);
             const ImVec2 at = ImGui::GetCursorScreenPos();

@@ -68,7 +68,7 @@ void draw_heat_chart(editor::Editor& editor, const HeatMap& map, bool stale) {
 } // namespace
 
 void draw_tuning_tab(editor::Editor& editor, PanelState& state) {
-    const bool has_trips = !editor.scene().trips.empty();
+    const bool has_trips = has_trip(editor);
     draw_trip_source(state.heat_trips, has_trips);
     editor.heat_map = has_trips ? state.heat_trips : live::HeatTrips::random;
 
