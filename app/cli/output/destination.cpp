@@ -33,21 +33,22 @@ bool holds_a_level(const std::filesystem::path& file) {
 Destination::Destination(const Arguments& arguments, const Input& input, const char* extension,
                          Console& console)
     : file_(arguments.output), console_(console) {
+    const auto refuse = [&](std::string_view what) {
+        throw Failure(
+            fmt::format("{}: will not write over {}; give -o another name", file_.native(), what));
+    };
     auto sources = input.level_files;
     sources.insert(sources.end(), {input.file, arguments.trips_file.value_or("")});
     for (const auto& source : sources) {
         if (std::error_code missing; std::filesystem::equivalent(source, file_, missing)) {
-            throw Failure(fmt::format("{}: will not write over an input; give -o another name",
-                                      file_.native()));
+            refuse("an input");
         }
     }
     if (holds_a_level(file_)) {
-        throw Failure(
-            fmt::format("{}: will not write over a level; give -o another name", file_.native()));
+        refuse("a level");
     }
     if (has_extension(file_, ".json") && !has_extension(file_, extension) && load_scene(file_)) {
-        throw Failure(
-            fmt::format("{}: will not write over a scene; give -o another name", file_.native()));
+        refuse("a scene");
     }
     if (file_.has_extension() && !has_extension(file_, extension)) {
         console.warn(fmt::format("{}: this command writes a {} file, whatever its name",
