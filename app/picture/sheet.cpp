@@ -107,6 +107,7 @@ std::optional<std::array<Spot, 2>> Sheet::line(Position from, Position to) const
 }
 
 void Sheet::add(Shape shape) {
+    // Tested after the move, since the other order draws a false warning from g++ 12.
     if (is_empty(picture_.shapes.emplace_back(std::move(shape)))) {
         picture_.shapes.pop_back();
     }

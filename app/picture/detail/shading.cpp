@@ -1,8 +1,6 @@
 #include <picture/detail/drawing.hpp>
 #include <picture/wording.hpp>
 
-#include <fmt/format.h>
-
 namespace fourcorner::picture::detail {
 namespace {
 
@@ -27,8 +25,7 @@ std::string band_words(std::size_t band) {
     if (band == 0) {
         return "shortest";
     }
-    return band == band_ends.size() ? "worse"
-                                    : fmt::format("+{}", percent_words(band_ends.at(band)));
+    return band == band_ends.size() ? "worse" : "+" + percent_words(band_ends.at(band));
 }
 
 /// The cells in view, cut to the bounds, by band, with those that are alike in a row joined.
