@@ -12,6 +12,30 @@ struct Clipboard {
     std::function<void(const std::string&)> write{};
 };
 
+/// What the system's own file dialog is to ask for.
+struct FileRequest {
+    enum class Purpose : std::uint8_t {
+        open_scene,
+        open_folder,
+        /// A file that the open scene takes in, such as a backdrop.
+        import_file,
+        save_scene,
+        export_file,
+    };
+
+    Purpose purpose = Purpose::open_scene;
+    std::string title{};
+    /// The extensions to list, in lower case with the dot.
+    std::vector<std::string> extensions{};
+    /// Where to start, and the name to suggest for a file that is to be written.
+    std::filesystem::path folder{};
+    std::string name{};
+
+    [[nodiscard]] bool writes() const { return purpose >= Purpose::save_scene; }
+};
+
+using FileChosen = std::function<void(const std::filesystem::path&)>;
+
 /// What the editor needs from whatever runs it: a desktop window, a test or a web page.
 struct Host {
     /// Where preferences and recovery copies are kept. If it is empty, they are not kept.
@@ -24,6 +48,10 @@ struct Host {
     /// Asks for a new frame. Jobs call it, on their own threads, when they have results.
     std::function<void()> wake = [] {};
     std::uint32_t seed = 0;
+    /// Shows the system's file dialog, which itself asks before a file is replaced. Unless the user
+    /// cancels, it calls `chosen`: before it returns, or between two later frames. If this is
+    /// empty, the editor draws a dialog of its own.
+    std::function<void(const FileRequest&, const FileChosen& chosen)> choose_file{};
 };
 
 } // namespace fourcorner::platform

@@ -13,7 +13,7 @@ constexpr const char* missing_level_words =
 } // namespace
 
 bool Command::enabled(const Editor& editor) const {
-    return !(needs_level && editor.storage.lacks_level()) &&
+    return offered(editor) && !(needs_level && editor.storage.lacks_level()) &&
            (applies == nullptr || applies(editor));
 }
 

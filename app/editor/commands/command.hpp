@@ -27,7 +27,12 @@ struct Command {
     bool repeats = false;
     /// It would give a false result without the walls of the scene's linked level.
     bool needs_level = false;
+    /// Whether it exists at all where the editor runs. Null means everywhere.
+    bool (*exists)(const Editor&) = nullptr;
 
+    [[nodiscard]] bool offered(const Editor& editor) const {
+        return exists == nullptr || exists(editor);
+    }
     [[nodiscard]] bool enabled(const Editor& editor) const;
     /// `help`, or else why it is disabled, where the user could not tell.
     [[nodiscard]] const char* tooltip(const Editor& editor) const;
@@ -43,8 +48,8 @@ struct CommandGroup {
 namespace commands {
 
 extern const CommandGroup file_group;
-extern const Command new_scene, open, save, save_as, set_backdrop, import_trips, choose_walls,
-    detach, export_png, export_svg, export_animation, export_tmx, quit;
+extern const Command new_scene, open, open_folder, save, save_as, set_backdrop, import_trips,
+    choose_walls, detach, export_png, export_svg, export_animation, export_tmx, quit;
 
 extern const CommandGroup edit_group;
 extern const Command undo, redo, cut, copy, paste, duplicate, remove, select_all, rename, add_trip,

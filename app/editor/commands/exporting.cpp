@@ -79,12 +79,11 @@ void choose_export(Editor& editor, Export::Format format) {
         notify(editor, "Exporting " + file.filename().string() + "…");
     };
     choose_file(editor,
-                {.title = title,
-                 .verb = "Export",
-                 .writes = true,
+                {.purpose = FileChooser::Purpose::export_file,
+                 .title = title,
                  .extensions = {extension},
-                 .typed = stem + (format == Export::Format::tmx ? "-routes" : "") + extension,
-                 .chosen = chosen});
+                 .name = stem + (format == Export::Format::tmx ? "-routes" : "") + extension},
+                chosen);
 }
 
 bool finish_export(Editor& editor) {

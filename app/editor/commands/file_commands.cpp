@@ -27,6 +27,11 @@ const Command open{.label = "Open…",
                    .chords = {ctrl('O')},
                    .action = [](Editor& e) { ask_to_save(e, choose_and_open); }};
 
+const Command open_folder{.label = "Open folder…",
+                          .help = "Open a folder's fourcorner.json, or else all its levels",
+                          .action = [](Editor& e) { ask_to_save(e, choose_and_open_folder); },
+                          .exists = [](const Editor& e) { return e.host.choose_file != nullptr; }};
+
 const Command save{.label = "Save",
                    .help = "Write the scene to its file",
                    .chords = {ctrl('S')},
@@ -82,10 +87,10 @@ const Command export_tmx{.label = "Tiled map…",
 const Command quit{
     .label = "Quit", .help = "Close the editor", .chords = {ctrl('Q')}, .action = close_editor};
 
-constexpr std::array file_commands{
-    &new_scene,        &open,         &save,   &save_as,    &set_backdrop,
-    &import_trips,     &choose_walls, &detach, &export_png, &export_svg,
-    &export_animation, &export_tmx,   &quit};
+constexpr std::array file_commands{&new_scene,  &open,         &open_folder,  &save,
+                                   &save_as,    &set_backdrop, &import_trips, &choose_walls,
+                                   &detach,     &export_png,   &export_svg,   &export_animation,
+                                   &export_tmx, &quit};
 const CommandGroup file_group{"File", file_commands};
 
 } // namespace fourcorner::editor::commands

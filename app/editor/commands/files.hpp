@@ -13,6 +13,8 @@ void new_scene(Editor& editor);
 /// folder that holds a project file opens that.
 void open_file(Editor& editor, const std::filesystem::path& file, const OpenOptions& options = {});
 void choose_and_open(Editor& editor);
+/// For a host's file dialog, which cannot offer files and folders at once.
+void choose_and_open_folder(Editor& editor);
 /// Closes the file chooser, which must take folders, with its `typed_folder` as the choice.
 void accept_folder(Editor& editor);
 /// Opens a copy, so that Save asks for a name.

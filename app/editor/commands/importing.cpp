@@ -24,10 +24,10 @@ FileChooser backdrop_chooser(Editor& editor) {
         edit.selection = {Selection::Part::backdrop};
         editor.document.apply(std::move(edit));
     };
-    return {.title = "Choose a picture to trace over",
-            .verb = "Open",
-            .extensions = {".png", ".jpg", ".jpeg"},
-            .chosen = chosen};
+    return {{.purpose = FileChooser::Purpose::import_file,
+             .title = "Choose a picture to trace over",
+             .extensions = {".png", ".jpg", ".jpeg"}},
+            chosen};
 }
 
 FileChooser trips_chooser(Editor& editor) {
@@ -51,20 +51,22 @@ FileChooser trips_chooser(Editor& editor) {
         notify(editor, "Imported " + count);
         editor.document.apply(std::move(edit));
     };
-    return {.title = "Import trips",
-            .verb = "Open",
-            .extensions = {".scen", ".jsonl"},
-            .chosen = chosen};
+    return {{.purpose = FileChooser::Purpose::import_file,
+             .title = "Import trips",
+             .extensions = {".scen", ".jsonl"}},
+            chosen};
 }
 
 } // namespace
 
 void choose_backdrop(Editor& editor) {
-    choose_file(editor, backdrop_chooser(editor));
+    const FileChooser chooser = backdrop_chooser(editor);
+    choose_file(editor, chooser.request, chooser.chosen);
 }
 
 void choose_trips(Editor& editor) {
-    choose_file(editor, trips_chooser(editor));
+    const FileChooser chooser = trips_chooser(editor);
+    choose_file(editor, chooser.request, chooser.chosen);
 }
 
 void drop_file(Editor& editor, const fs::path& file) {
@@ -73,7 +75,7 @@ void drop_file(Editor& editor, const fs::path& file) {
     }
     end_drag(editor);
     for (const FileChooser& chooser : {backdrop_chooser(editor), trips_chooser(editor)}) {
-        if (std::ranges::count(chooser.extensions, extension_of(file)) > 0) {
+        if (std::ranges::count(chooser.request.extensions, extension_of(file)) > 0) {
             chooser.chosen(file);
             return;
         }

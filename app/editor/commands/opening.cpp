@@ -131,11 +131,16 @@ void open_file(Editor& editor, const fs::path& file, const OpenOptions& options)
 
 void choose_and_open(Editor& editor) {
     choose_file(editor,
-                {.title = "Open a scene, a level or a folder of levels",
-                 .verb = "Open",
-                 .extensions = {".json", ".map", ".tmx", ".tmj", ".world", ".ldtk", ".ldtkl"},
-                 .chosen = [&editor](const fs::path& file) { open_file(editor, file); },
-                 .takes_folder = true});
+                {.purpose = FileChooser::Purpose::open_scene,
+                 .title = "Open a scene, a level or a folder of levels",
+                 .extensions = {".json", ".map", ".tmx", ".tmj", ".world", ".ldtk", ".ldtkl"}},
+                [&editor](const fs::path& file) { open_file(editor, file); });
+}
+
+void choose_and_open_folder(Editor& editor) {
+    choose_file(editor,
+                {.purpose = FileChooser::Purpose::open_folder, .title = "Open a folder of levels"},
+                [&editor](const fs::path& folder) { open_file(editor, folder); });
 }
 
 void accept_folder(Editor& editor) {

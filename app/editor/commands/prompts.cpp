@@ -7,6 +7,21 @@ namespace fourcorner::editor {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+fs::path usual_folder(const Editor& editor) {
+    std::error_code error;
+    const auto& recent = editor.preferences.recent_files;
+    for (const fs::path& file : {editor.file.path, recent.empty() ? fs::path() : recent.front()}) {
+        if (is_directory(file.parent_path(), error)) {
+            return file.parent_path();
+        }
+    }
+    return fs::current_path(error);
+}
+
+} // namespace
+
 void ask(Editor& editor, Prompt prompt) {
     end_drag(editor);
     editor.prompts.push_back(std::move(prompt));
@@ -29,17 +44,16 @@ void notify(Editor& editor, std::string text) {
     editor.notice = {std::move(text), editor.now + reading_time};
 }
 
-void choose_file(Editor& editor, FileChooser chooser) {
-    std::error_code error;
-    const auto& recent = editor.preferences.recent_files;
-    fs::path folder = fs::current_path(error);
-    for (const fs::path& file : {recent.empty() ? fs::path() : recent.front(), editor.file.path}) {
-        if (is_directory(file.parent_path(), error)) {
-            folder = file.parent_path();
-        }
+void choose_file(Editor& editor, platform::FileRequest request, platform::FileChosen chosen) {
+    if (request.folder.empty()) {
+        request.folder = usual_folder(editor);
     }
-    enter_folder(chooser, folder);
-    editor.chooser = std::move(chooser);
+    if (editor.host.choose_file) {
+        editor.host.choose_file(request, chosen);
+        return;
+    }
+    editor.chooser = {request, std::move(chosen)};
+    enter_folder(*editor.chooser, request.folder);
 }
 
 void accept_typed(Editor& editor) {
@@ -51,7 +65,7 @@ void accept_typed(Editor& editor) {
         std::exchange(e.chooser, std::nullopt)->chosen(*file);
     };
     if (std::error_code error;
-        !editor.chooser->writes || !exists(*file, error) || file == editor.file.path) {
+        !editor.chooser->request.writes() || !exists(*file, error) || file == editor.file.path) {
         accept(editor);
         return;
     }

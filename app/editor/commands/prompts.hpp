@@ -38,8 +38,9 @@ void answer(Editor& editor, std::size_t index);
 void show_error(Editor& editor, std::string title, std::string cause);
 void notify(Editor& editor, std::string text);
 
-/// Shows `chooser`, in the folder of the open file or else of the most recent one.
-void choose_file(Editor& editor, FileChooser chooser);
+/// Shows the host's file dialog, or else the editor's own. Unless `request` names a folder, it
+/// starts in that of the open file or else of the most recent one.
+void choose_file(Editor& editor, platform::FileRequest request, platform::FileChosen chosen);
 /// Acts on what is typed in the chooser. It asks before a file is replaced.
 void accept_typed(Editor& editor);
 

@@ -77,19 +77,17 @@ void save_as(Editor& editor, Action next) {
     if (editor.file.imported && suggestion == editor.file.name) {
         suggestion.replace_extension(".scene.json");
     }
-    const auto chosen = [&editor, then = std::move(next)](const fs::path& file) {
-        save_to(editor, file, then);
-    };
-    choose_file(editor, {.title = "Save the scene",
-                         .verb = "Save",
-                         .writes = true,
-                         .extensions = {".json"},
-                         .typed = suggestion.string(),
-                         .chosen = chosen});
+    platform::FileRequest request{.purpose = FileChooser::Purpose::save_scene,
+                                  .title = "Save the scene",
+                                  .extensions = {".json"},
+                                  .name = suggestion.string()};
     if (const auto folder = folder_for_new_project(editor)) {
-        enter_folder(*editor.chooser, *folder);
-        editor.chooser->typed = project_file_name;
+        request.folder = *folder;
+        request.name = project_file_name;
     }
+    choose_file(
+        editor, std::move(request),
+        [&editor, then = std::move(next)](const fs::path& file) { save_to(editor, file, then); });
 }
 
 void close_editor(Editor& editor) {

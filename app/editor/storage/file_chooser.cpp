@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 namespace {
 
 bool is_listed(const FileChooser& chooser, const fs::path& file) {
-    return std::ranges::count(chooser.extensions, extension_of(file)) > 0;
+    return std::ranges::count(chooser.request.extensions, extension_of(file)) > 0;
 }
 
 fs::path typed_path(const FileChooser& chooser) {
@@ -25,6 +25,13 @@ fs::path typed_path(const FileChooser& chooser) {
 }
 
 } // namespace
+
+const char* FileChooser::verb() const {
+    if (!request.writes()) {
+        return "Open";
+    }
+    return request.purpose == Purpose::save_scene ? "Save" : "Export";
+}
 
 void enter_folder(FileChooser& chooser, const fs::path& folder) {
     chooser.folder = folder.has_filename() ? folder : folder.parent_path();
@@ -63,12 +70,12 @@ std::optional<fs::path> resolve_typed(FileChooser& chooser) {
         chooser.typed.clear();
         return std::nullopt;
     }
-    if (chooser.writes && !is_listed(chooser, file)) {
-        file += chooser.extensions.front();
+    if (chooser.request.writes() && !is_listed(chooser, file)) {
+        file += chooser.request.extensions.front();
     }
     if (!is_directory(file.parent_path(), error)) {
         chooser.error = "There is no folder " + file.parent_path().string();
-    } else if (!chooser.writes && !exists(file, error)) {
+    } else if (!chooser.request.writes() && !exists(file, error)) {
         chooser.error = "There is no file called " + file.filename().string();
     } else {
         return file;

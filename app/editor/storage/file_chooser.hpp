@@ -1,34 +1,24 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
+#include <platform/host.hpp>
 
 namespace fourcorner::editor {
 
-/// The state of the file dialog.
+/// The state of the editor's own file dialog.
 struct FileChooser {
+    using Purpose = platform::FileRequest::Purpose;
+
     struct Entry {
         std::string name;
         bool is_folder = false;
     };
 
-    std::string title;
-    /// On the button: "Open", "Save" and so on.
-    std::string verb;
-    /// Whether the file is to be written, and so need not exist.
-    bool writes = false;
-    /// The extensions to list, in lower case with the dot. When writing, the first is appended to a
-    /// name that has none of them.
-    std::vector<std::string> extensions;
-    /// A name in `folder`, or a path.
-    std::string typed{};
-    std::function<void(const std::filesystem::path&)> chosen{};
-    /// Whether a folder can be chosen too.
-    bool takes_folder = false;
+    /// When writing, the first of its extensions is appended to a name that has none of them.
+    platform::FileRequest request;
+    platform::FileChosen chosen;
 
+    /// A name in `folder`, or a path.
+    std::string typed = request.name;
     std::filesystem::path folder{};
     /// Folders first, and then by name. Hidden ones are left out.
     std::vector<Entry> entries{};
@@ -36,6 +26,10 @@ struct FileChooser {
     std::optional<std::size_t> stepped_to{};
     /// Why the folder cannot be listed, or the typed name is refused.
     std::string error{};
+
+    /// On the button: "Open", "Save" or "Export".
+    [[nodiscard]] const char* verb() const;
+    [[nodiscard]] bool takes_folder() const { return request.purpose <= Purpose::open_folder; }
 };
 
 void enter_folder(FileChooser& chooser, const std::filesystem::path& folder);

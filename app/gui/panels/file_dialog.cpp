@@ -64,10 +64,10 @@ bool draw_entries(FileChooser& chooser) {
                                           .colour = is_folder ? colours().accent : 0,
                                           .selected = name == before});
             // When saving, clicking a folder keeps the typed file name.
-            if (click != Click::none && !(is_folder && chooser.writes)) {
+            if (click != Click::none && !(is_folder && chooser.request.writes())) {
                 chooser.typed = name;
             }
-            if (click == Click::twice && is_folder && chooser.writes) {
+            if (click == Click::twice && is_folder && chooser.request.writes()) {
                 folder = name;
             } else if (click == Click::twice) {
                 opened = true;
@@ -97,7 +97,7 @@ void draw_file_dialog(editor::Editor& editor) {
     bool accepted = false;
     bool cancelled = false;
     bool took_folder = false;
-    dialog("files", chooser.title, 620, [&] {
+    dialog("files", chooser.request.title, 620, [&] {
         draw_folder_bar(chooser);
         accepted = draw_entries(chooser);
         ImGui::Dummy({0, 0});
@@ -112,13 +112,13 @@ void draw_file_dialog(editor::Editor& editor) {
         text(chooser.error, {Font::small, colours().wrong});
 
         constexpr float width = 96;
-        if (chooser.takes_folder) {
+        if (chooser.takes_folder()) {
             took_folder = draw_folder_button(chooser);
         } else {
             ImGui::Dummy({0, 0});
         }
         right_align(2 * width + item_gap);
-        accepted = button(chooser.verb.c_str(), "Use this file",
+        accepted = button(chooser.verb(), "Use this file",
                           {.fill = ButtonLook::Fill::accent, .width = width}, "Enter") ||
                    take_key(editor::Key::enter) || accepted;
         ImGui::SameLine();

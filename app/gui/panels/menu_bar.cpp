@@ -32,7 +32,7 @@ void draw_recent_files(Editor& editor) {
 }
 
 void draw_file_menu(Editor& editor) {
-    menu_items(editor, {&commands::new_scene, &commands::open});
+    menu_items(editor, {&commands::new_scene, &commands::open, &commands::open_folder});
     menu(
         "Open recent", "The files that were last opened or saved",
         [&] { draw_recent_files(editor); }, !editor.preferences.recent_files.empty());

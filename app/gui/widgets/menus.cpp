@@ -118,6 +118,9 @@ bool menu_item(const std::string& label, std::string_view help, bool checked,
 }
 
 void menu_item(editor::Editor& editor, const editor::Command& command, std::string_view detail) {
+    if (!command.offered(editor)) {
+        return;
+    }
     const std::string label = command.label + std::string(detail.empty() ? "" : " ").append(detail);
     disabled_if(!command.enabled(editor), [&] {
         if (menu_item(label, command.tooltip(editor), command.on(editor),
