@@ -12,7 +12,9 @@ cmake_dependent_option(FOURCORNER_GUI "Build the editor's window" ON FOURCORNER_
 cmake_dependent_option(FOURCORNER_TESTS "Build the tests" ON FOURCORNER_APPS OFF)
 cmake_dependent_option(FOURCORNER_BENCH "Build the benchmark, if Detour is found" ON FOURCORNER_TESTS OFF)
 cmake_dependent_option(FOURCORNER_FUZZ "Build the fuzzers, which need Clang" OFF FOURCORNER_TESTS OFF)
-option(FOURCORNER_INSTALL "Give Fourcorner install rules" ${PROJECT_IS_TOP_LEVEL})
+option(FOURCORNER_FROM_SOURCE "Build the libraries from Debian's source packages, for another target" OFF)
+cmake_dependent_option(FOURCORNER_INSTALL "Give Fourcorner install rules" ${PROJECT_IS_TOP_LEVEL}
+                       "NOT FOURCORNER_FROM_SOURCE" OFF)
 option(FOURCORNER_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)

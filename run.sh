@@ -12,7 +12,7 @@ Installs the Debian packages that are missing, builds Fourcorner into build/, an
   ./run.sh fuzz [SECONDS [NAME]]   runs each fuzzer, or the one named, for 60 seconds or as given
   ./run.sh deb                     makes a Debian package
 
-  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, deb or lint
+  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, deb or lint
 END
 }
 
@@ -28,6 +28,7 @@ declare -rA packages=(
     [test]="libgtest-dev libgmock-dev librecast-dev"
     [tools]="git locales tiled xvfb xauth xdotool x11-xkb-utils"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"
+    [sources]="dpkg-dev"
     [deb]="dpkg-dev file"
     [lint]="clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck"
 )

@@ -1,4 +1,6 @@
-find_package(GTest REQUIRED)
+if(NOT FOURCORNER_FROM_SOURCE)
+    find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 add_library(test_support STATIC)
