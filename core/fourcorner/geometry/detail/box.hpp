@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fourcorner/geometry/detail/compiler.hpp>
 #include <fourcorner/geometry/rect.hpp>
 
 #include <cassert>
@@ -10,9 +11,6 @@ namespace fourcorner::detail {
 
 /// Where a world with no bounds ends. It lies outside every obstacle, grown by any offset.
 inline constexpr std::int32_t horizon = 1'030'000'000;
-
-/// Holds the product of two cross products.
-__extension__ using Wide = __int128;
 
 /// The least step between two coordinates.
 inline constexpr Coord thousandth = Coord::from_thousandths(1);

@@ -127,7 +127,7 @@ inline double angle_of(Real direction) {
     const double of_half = low / (high + std::sqrt(x * x + y * y));
     const double of_quarter = of_half / (1 + std::sqrt(1 + of_half * of_half));
     double series = 0;
-#pragma GCC unroll 11
+    FOURCORNER_UNROLL(11)
     for (int odd = 21; odd > 0; odd -= 2) {
         series = 1.0 / odd - of_quarter * of_quarter * series;
     }

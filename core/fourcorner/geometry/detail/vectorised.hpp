@@ -1,17 +1,14 @@
 #pragma once
 
+#include <fourcorner/geometry/detail/compiler.hpp>
+
 namespace fourcorner::detail {
 
-#if defined(__x86_64__)
-
 /// Tests turn this off, to compare the two paths.
-inline bool use_avx2 = [] {
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2");
-}();
+inline bool use_avx2 = has_avx2();
 
 template <class Work>
-[[gnu::target("avx2"), gnu::flatten]] auto with_avx2(const Work& work) {
+FOURCORNER_FOR_AVX2 auto with_avx2(const Work& work) {
     return work();
 }
 
@@ -21,16 +18,5 @@ template <class Work>
 auto vectorised(const Work& work) {
     return use_avx2 ? with_avx2(work) : work();
 }
-
-#else
-
-inline bool use_avx2 = false;
-
-template <class Work>
-auto vectorised(const Work& work) {
-    return work();
-}
-
-#endif
 
 } // namespace fourcorner::detail

@@ -33,7 +33,7 @@ public:
         return contains(goal_bounds_[link.goal_bound], goal);
     }
 
-    void prefetch(FanId fan) const { __builtin_prefetch(&fans_[fan]); }
+    void prefetch(FanId fan) const { prefetch_memory(&fans_[fan]); }
 
     /// The links in every direction from a free point. Valid until the next call of this.
     [[nodiscard]] std::span<const Link> links_from(Vec point);

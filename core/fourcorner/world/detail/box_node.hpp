@@ -3,10 +3,6 @@
 #include <fourcorner/geometry/detail/box.hpp>
 #include <fourcorner/world/detail/lanes.hpp>
 
-#if defined(__SSE2__)
-#include <emmintrin.h>
-#endif
-
 namespace fourcorner::detail {
 
 /// An R-tree node: up to eight boxes, as a structure of arrays for SIMD. Each box is one *lane*.
@@ -54,7 +50,7 @@ struct alignas(32) BoxNode {
     }
 
     [[nodiscard]] Lanes lanes_touching(const Box& area) const {
-#if defined(__SSE2__)
+#ifdef FOURCORNER_SSE2
         // With the portable loop below, this takes a tenth of the time of a short query.
         const auto apart = [&](std::size_t first) {
             const auto four = [&](const auto& edges) {

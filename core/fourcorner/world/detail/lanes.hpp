@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fourcorner/geometry/detail/compiler.hpp>
+
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -36,7 +38,7 @@ template <std::size_t count, class Test>
 Lanes lanes_passing(const Test& test) {
     Lanes found = 0;
     // If GCC unrolls this loop, it no longer vectorises it.
-#pragma GCC unroll 1
+    FOURCORNER_UNROLL(1)
     for (std::size_t lane = 0; lane < count; ++lane) {
         found |= lane_bits[lane] & -test(lane);
     }

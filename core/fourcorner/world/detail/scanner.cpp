@@ -70,7 +70,7 @@ inline Scanner::NodeView Scanner::view_of(const BoxNode& node) const {
 
     std::array<std::uint32_t, BoxNode::width> ranks{};
     for (const std::uint32_t other : keys) {
-#pragma GCC unroll 1
+        FOURCORNER_UNROLL(1)
         for (std::size_t i = 0; i < BoxNode::width; ++i) {
             ranks[i] += all_hold(other < keys[i]);
         }
@@ -92,8 +92,8 @@ inline Lanes Scanner::intervals_facing(std::size_t block, const NodeView& view,
     });
 }
 
-[[gnu::noinline]] void Scanner::descend(const Space& space, const BoxTree& tree,
-                                        const BoxNode& node) {
+FOURCORNER_NOINLINE void Scanner::descend(const Space& space, const BoxTree& tree,
+                                          const BoxNode& node) {
     space.throw_if_stopped();
     vectorised([&] {
         const NodeView view = view_of(node);

@@ -1,0 +1,66 @@
+#pragma once
+
+// All that the library takes from a compiler beyond standard C++. Each thing has a plain form,
+// which gives the same answers. MSVC gets those, and so does any compiler with FOURCORNER_PLAIN_CPP
+// defined.
+
+#include <fourcorner/geometry/detail/int128.hpp>
+
+#if defined(__GNUC__) && !defined(FOURCORNER_PLAIN_CPP)
+#define FOURCORNER_GNU_EXTENSIONS
+#endif
+
+/// Defined where the SSE2 intrinsics may be used.
+#if (defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))) &&                            \
+    !defined(FOURCORNER_PLAIN_CPP)
+#define FOURCORNER_SSE2
+#include <emmintrin.h>
+#endif
+
+#ifdef FOURCORNER_GNU_EXTENSIONS
+#define FOURCORNER_PRAGMA(words) _Pragma(#words)
+/// Goes before a loop. A count of 1 keeps it from being unrolled.
+#define FOURCORNER_UNROLL(count) FOURCORNER_PRAGMA(GCC unroll count)
+#define FOURCORNER_NOINLINE [[gnu::noinline]]
+#else
+#define FOURCORNER_UNROLL(count)
+#define FOURCORNER_NOINLINE
+#endif
+
+namespace fourcorner::detail {
+
+/// Holds the product of two cross products.
+#if defined(FOURCORNER_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
+__extension__ using Wide = __int128;
+#else
+using Wide = Int128;
+#endif
+
+/// A hint that the memory at `address` will soon be read.
+inline void prefetch_memory([[maybe_unused]] const void* address) {
+#ifdef FOURCORNER_GNU_EXTENSIONS
+    __builtin_prefetch(address);
+#endif
+}
+
+#if defined(FOURCORNER_GNU_EXTENSIONS) && defined(__x86_64__)
+
+/// Compiles a function, and all that it calls, for AVX2. Call it only if `has_avx2`.
+#define FOURCORNER_FOR_AVX2 [[gnu::target("avx2"), gnu::flatten]]
+
+inline bool has_avx2() {
+    __builtin_cpu_init();
+    return __builtin_cpu_supports("avx2");
+}
+
+#else
+
+#define FOURCORNER_FOR_AVX2
+
+inline bool has_avx2() {
+    return false;
+}
+
+#endif
+
+} // namespace fourcorner::detail
