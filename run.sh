@@ -11,8 +11,9 @@ Installs the Debian packages that are missing, builds Fourcorner into build/, an
   ./run.sh bench [OPTION...]       times the routers beside Detour; --help lists the options
   ./run.sh fuzz [SECONDS [NAME]]   runs each fuzzer, or the one named, for 60 seconds or as given
   ./run.sh deb                     makes a Debian package
+  ./run.sh windows [test]          cross-builds a zip for Windows in build-windows/; test runs it under Wine
 
-  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, deb or lint
+  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, windows, wine, deb or lint
 END
 }
 
@@ -29,6 +30,8 @@ declare -rA packages=(
     [tools]="git locales tiled xvfb xauth xdotool x11-xkb-utils"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"
     [sources]="dpkg-dev"
+    [windows]="g++-mingw-w64-x86-64-posix librsvg2-bin icoutils"
+    [wine]="wine wine64 unzip xvfb xauth xdotool x11-apps netpbm"
     [deb]="dpkg-dev file"
     [lint]="clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck"
 )
@@ -130,12 +133,36 @@ make_deb() {
     cpack --preset release
 }
 
+make_windows_zip() {
+    install_packages build sources windows
+    build windows "$1" all
+    (cd "$root" && cpack --preset windows)
+}
+
+# The answers of the native command line are what those under Wine are compared with.
+test_windows_zip() {
+    install_packages build test wine
+    build release ON fourcorner
+    make_windows_zip ON
+    cd "$root"
+    tests/windows/with-wine.sh ctest --preset windows --parallel "$jobs" "$@"
+}
+
+run_windows() {
+    case ${1:-build} in
+    build) make_windows_zip OFF ;;
+    test) test_windows_zip "${@:2}" ;;
+    *) fail "after 'windows' comes 'test' or nothing, not '$1'" ;;
+    esac
+}
+
 case ${1:-} in
 build) build_programs ;;
 test) run_tests "${@:2}" ;;
 bench) run_bench "${@:2}" ;;
 fuzz) run_fuzzers "${@:2}" ;;
 deb) make_deb ;;
+windows) run_windows "${@:2}" ;;
 packages) install_packages "${@:2}" ;;
 help | -h | --help) usage ;;
 *)

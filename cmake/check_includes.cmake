@@ -7,7 +7,7 @@ set(shared_layers platform report picture)
 set(cli_layers ${shared_layers} cli)
 set(editor_layers ${shared_layers} editor/document editor/storage editor/results editor/view
                   editor/tools editor/commands gui)
-set(system_headers "^(sys/.*|unistd\\.h|fcntl\\.h|pthread\\.h|windows\\.h|signal\\.h|csignal|thread)$")
+set(system_headers "^(sys/.*|unistd\\.h|fcntl\\.h|pthread\\.h|windows\\.h|io\\.h|sh(ellapi|objidl)\\.h|signal\\.h|csignal|thread)$")
 
 # The top-level files of editor/ hold `Editor` itself, and share a layer with the commands.
 function(layer_of path result)

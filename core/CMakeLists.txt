@@ -10,6 +10,10 @@ fourcorner_sources(fourcorner_core
     fourcorner/geometry fourcorner/world fourcorner/route fourcorner/follow fourcorner/analysis
     fourcorner/progression)
 target_include_directories(fourcorner_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ takes the stack to be aligned for AVX, which on Windows it is not (GCC bug 54412).
+    target_compile_options(fourcorner_core PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 
 if(FOURCORNER_IO)
     add_library(fourcorner_io STATIC)

@@ -23,8 +23,13 @@ function(fourcorner_tests name)
     if(NOT CMAKE_UNITY_BUILD)
         target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <filesystem>)
     endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES LABELS ${name})
+    if(CMAKE_CROSSCOMPILING)
+        # Starting a program in an emulator costs more than most tests do.
+        add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+    else()
+        gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                             PROPERTIES LABELS ${name})
+    endif()
 endfunction()
 
 fourcorner_tests(core_tests FOLDERS core/geometry core/world core/route core/follow core/analysis
@@ -33,11 +38,19 @@ fourcorner_tests(progression_tests FOLDERS core/progression LIBRARIES Threads::T
 add_subdirectory(core/scene)
 add_subdirectory(core/import)
 add_subdirectory(core/known)
+add_subdirectory(app/cli)
+add_test(NAME Core.UsesExtensionsOnlyThroughOneHeader
+         COMMAND ${CMAKE_COMMAND} -DCORE=${PROJECT_SOURCE_DIR}/core/fourcorner
+                 -P ${PROJECT_SOURCE_DIR}/cmake/check_extensions.cmake)
+if(WIN32)
+    # The editor is tried there as a whole, from the zip.
+    add_subdirectory(windows)
+    return()
+endif()
 add_subdirectory(app/report)
 add_subdirectory(app/picture)
 add_subdirectory(app/live)
 add_subdirectory(app/editor)
-add_subdirectory(app/cli)
 if(FOURCORNER_GUI)
     add_subdirectory(app/gui)
     add_subdirectory(app/window)

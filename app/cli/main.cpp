@@ -1,11 +1,8 @@
 #include <cli/run.hpp>
-#include <platform/system.hpp>
-
-#include <vector>
+#include <platform/program.hpp>
 
 int main(int argc, char** argv) {
-    fourcorner::platform::ignore_file_size_signal();
+    const auto [words, unexpanded] = fourcorner::platform::start_program(argc, argv);
     fourcorner::cli::Console console(stdin, stdout, stderr);
-    const std::vector<std::string> words(argv + 1, argv + argc);
-    return static_cast<int>(fourcorner::cli::run(words, console));
+    return static_cast<int>(fourcorner::cli::run(words, console, unexpanded));
 }

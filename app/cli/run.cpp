@@ -34,9 +34,10 @@ Exit run_command(const Arguments& arguments, Console& console) {
 
 } // namespace
 
-Exit run(std::span<const std::string> words, Console& console) {
+Exit run(std::span<const std::string> words, Console& console,
+         std::span<const std::string> unexpanded) {
     try {
-        const auto arguments = parse_arguments(words, console);
+        const auto arguments = parse_arguments(words, unexpanded, console);
         const Exit exit = arguments ? run_command(*arguments, console) : Exit::answered;
         console.flush();
         return exit;

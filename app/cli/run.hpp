@@ -7,7 +7,9 @@
 
 namespace fourcorner::cli {
 
-/// The whole program. `words` are those after its name.
-[[nodiscard]] Exit run(std::span<const std::string> words, Console& console);
+/// The whole program. `words` are those after its name. `unexpanded` are those of them whose
+/// wildcards the shell left to the program.
+[[nodiscard]] Exit run(std::span<const std::string> words, Console& console,
+                       std::span<const std::string> unexpanded = {});
 
 } // namespace fourcorner::cli

@@ -4,7 +4,7 @@ fourcorner_sources(fourcorner_gui frame panels widgets)
 target_link_libraries(fourcorner_gui PUBLIC fourcorner_editor imgui::imgui)
 target_compile_definitions(fourcorner_gui PUBLIC FOURCORNER_VERSION="${PROJECT_VERSION}")
 
-add_executable(fourcorner-editor)
+add_executable(fourcorner-editor WIN32) # On Windows, it then opens no console.
 fourcorner_sources(fourcorner-editor window)
 target_link_libraries(fourcorner-editor PRIVATE fourcorner_gui glad glfw CLI11::CLI11)
 target_compile_definitions(fourcorner-editor

@@ -1,5 +1,6 @@
 #include <picture/image.hpp>
 
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/disk.hpp>
 
 #include <fmt/format.h>
@@ -41,17 +42,17 @@ Result<Image> decode_png(std::string_view bytes, const std::string& name) {
 Result<Image> decode_jpeg(std::string_view bytes, const std::string& name) {
     const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const auto size = static_cast<std::uint32_t>(bytes.size()); // No file that is read is larger.
     int width = 0;
     int height = 0;
     int sampling = 0;
     int colours = 0;
-    if (tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &sampling,
-                            &colours) != 0) {
+    if (tjDecompressHeader3(decoder.get(), data, size, &width, &height, &sampling, &colours) != 0) {
         return failure(name, tjGetErrorStr2(decoder.get()));
     }
     auto image = blank_image(width, height, name);
-    if (image && tjDecompress2(decoder.get(), data, bytes.size(), image->pixels.data(), width, 0,
-                               height, TJPF_RGBA, 0) != 0) {
+    if (image && tjDecompress2(decoder.get(), data, size, image->pixels.data(), width, 0, height,
+                               TJPF_RGBA, 0) != 0) {
         return failure(name, tjGetErrorStr2(decoder.get()));
     }
     return image;
@@ -88,12 +89,12 @@ std::optional<IndexedImage> with_palette(const Image& image) {
 Result<Image> load_image(const std::filesystem::path& file) {
     return read_file(file).and_then([&](const std::string& bytes) -> Result<Image> {
         if (bytes.starts_with("\x89PNG")) {
-            return decode_png(bytes, file.string());
+            return decode_png(bytes, fourcorner::detail::path_text(file));
         }
         if (bytes.starts_with("\xFF\xD8")) {
-            return decode_jpeg(bytes, file.string());
+            return decode_jpeg(bytes, fourcorner::detail::path_text(file));
         }
-        return failure(file.string(), "is neither a PNG nor a JPEG image");
+        return failure(fourcorner::detail::path_text(file), "is neither a PNG nor a JPEG image");
     });
 }
 

@@ -2,8 +2,6 @@
 
 #include <platform/system.hpp>
 
-#include <sys/resource.h>
-
 #include <atomic>
 #include <cmath>
 #include <condition_variable>
@@ -62,11 +60,10 @@ std::unique_ptr<JobQueue> make_thread_queue() {
 
 std::size_t usable_threads(std::optional<int> wanted) {
     // Each thread reserves a stack and a heap of its own, which `ulimit -v` counts in full.
-    constexpr rlim_t bytes_per_thread = rlim_t{256} << 20U;
-    rlimit address_space{RLIM_INFINITY, RLIM_INFINITY};
-    getrlimit(RLIMIT_AS, &address_space);
-    const auto count = static_cast<rlim_t>(wanted.value_or(std::thread::hardware_concurrency()));
-    return std::max<rlim_t>(1, std::min(count, address_space.rlim_cur / bytes_per_thread));
+    constexpr std::uint64_t bytes_per_thread = std::uint64_t{256} << 20U;
+    const auto count =
+        static_cast<std::uint64_t>(wanted.value_or(std::thread::hardware_concurrency()));
+    return std::max<std::uint64_t>(1, std::min(count, address_space_limit() / bytes_per_thread));
 }
 
 void run_on_threads(std::size_t count, const std::function<void()>& work) {

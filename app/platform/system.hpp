@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-/// Operating system services. A port implements this header and jobs.hpp.
+/// Operating system services. A port implements this header, program.hpp and jobs.hpp.
 namespace fourcorner::platform {
 
 /// Seconds since the first call, on a clock that never goes back.
@@ -22,8 +22,8 @@ namespace fourcorner::platform {
 [[nodiscard]] std::vector<std::filesystem::path> font_folders(const std::filesystem::path& prefix);
 
 [[nodiscard]] bool is_terminal(std::FILE* stream);
-/// Makes a write past `ulimit -f` fail as on a full disk, instead of killing the program.
-void ignore_file_size_signal();
+/// How many bytes the process may map. Only a port with threads needs it.
+[[nodiscard]] std::uint64_t address_space_limit();
 
 /// An exclusive lock. It is released when its last copy is destroyed, or the process dies.
 using FileLock = std::shared_ptr<void>;

@@ -2,11 +2,9 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-#include <chrono>
-#include <csignal>
-#include <random>
 #include <sstream>
 
 namespace fourcorner::platform {
@@ -21,15 +19,6 @@ std::string variable(const char* name, const std::string& otherwise = "") {
 }
 
 } // namespace
-
-double now() {
-    static const auto start = std::chrono::steady_clock::now();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-std::uint32_t random_number() {
-    return std::random_device()();
-}
 
 fs::path home_folder() {
     return variable("HOME", "/");
@@ -64,8 +53,10 @@ bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-void ignore_file_size_signal() {
-    std::signal(SIGXFSZ, SIG_IGN);
+std::uint64_t address_space_limit() {
+    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &limit);
+    return limit.rlim_cur;
 }
 
 FileLock try_lock(const fs::path& file) {

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace fourcorner::test {
@@ -20,12 +21,20 @@ std::string contents_of(const std::filesystem::path& file) {
     return bytes.str();
 }
 
+bool is_installed([[maybe_unused]] const std::string& program) {
+#ifdef _WIN32
+    return false;
+#else
+    return std::system(("command -v " + program + " >/dev/null").c_str()) == 0;
+#endif
+}
+
 TempFolder::TempFolder() {
-    auto pattern = (std::filesystem::temp_directory_path() / "fourcorner-test-XXXXXX").string();
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make a folder like " + pattern);
-    }
-    path_ = pattern;
+    do {
+        path_ = std::filesystem::temp_directory_path() /
+                ("fourcorner-test-" + std::to_string(std::random_device()()));
+    } while (!std::filesystem::create_directory(path_));
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {

@@ -15,6 +15,9 @@ namespace fourcorner::test {
 
 [[nodiscard]] std::string contents_of(const std::filesystem::path& file);
 
+/// Whether a POSIX shell can run `program`. Windows has no such shell.
+[[nodiscard]] bool is_installed(const std::string& program);
+
 /// A new, empty folder, deleted with all that it holds when this goes out of scope.
 class TempFolder {
 public:

@@ -34,7 +34,7 @@ void render_command(const Input& input, const Arguments& arguments, Console& con
                              .trip_limit = max_trips,
                              .art = {&art}};
     destination.write(picture::to_svg(picture::draw(scene, world, results, view),
-                                      std::filesystem::path(input.file).filename().native()));
+                                      std::filesystem::path(input.file).filename().string()));
     if (!art.notes().empty()) {
         console.warn(picture::art_note_words(art.notes()));
     }

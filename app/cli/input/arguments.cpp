@@ -2,12 +2,15 @@
 
 #include <cli/failure.hpp>
 #include <cli/input/flag_value.hpp>
+#include <cli/input/wildcards.hpp>
 #include <platform/jobs.hpp>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <CLI/Version.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
+
 #include <fmt/format.h>
 
 namespace fourcorner::cli {
@@ -248,6 +251,18 @@ void check_trip_flags(const Arguments& arguments) {
     }
 }
 
+/// Results name files with forward slashes, however they were typed.
+void respell_paths(Arguments& arguments) {
+    const auto respell = [](std::string& path) { path = fourcorner::detail::path_text(path); };
+    std::ranges::for_each(arguments.files, respell);
+    respell(arguments.output);
+    respell(arguments.report);
+    respell(arguments.junit);
+    if (arguments.trips_file) {
+        respell(*arguments.trips_file);
+    }
+}
+
 /// With no file, or a folder that has one, it is the project file that is meant.
 void find_project_files(std::vector<std::string>& files) {
     std::error_code missing;
@@ -262,7 +277,7 @@ void find_project_files(std::vector<std::string>& files) {
     for (std::string& file : files) {
         if (const auto inside = std::filesystem::path(file) / project_file_name;
             !file.empty() && exists(inside, missing)) {
-            file = inside.string();
+            file = fourcorner::detail::path_text(inside);
         }
     }
 }
@@ -302,10 +317,13 @@ std::string usage_message(const CLI::App& program, const CLI::ParseError& error,
 
 } // namespace
 
-std::optional<Arguments> parse_arguments(std::span<const std::string> words, Console& console) {
+std::optional<Arguments> parse_arguments(std::span<const std::string> words,
+                                         std::span<const std::string> unexpanded,
+                                         Console& console) {
     Arguments arguments;
     CLI::App program("Routes an agent around obstacles, and names the gap that stops it.",
                      "fourcorner");
+    program.allow_windows_style_options(false); // "/maps" is a path on every system.
     program.set_help_flag("-h,--help", "Show this help");
     program.set_version_flag("--version", "fourcorner " FOURCORNER_VERSION, "Show the version");
     program.require_subcommand(1);
@@ -330,6 +348,11 @@ std::optional<Arguments> parse_arguments(std::span<const std::string> words, Con
         throw Failure(usage_message(program, error, words));
     }
     check_trip_flags(arguments);
+    // The other commands take one file, so to them a pattern always stands for a project.
+    if (arguments.command == Subcommand::check) {
+        arguments.files = expand_wildcards(arguments.files, unexpanded);
+    }
+    respell_paths(arguments);
     if (!arguments.report.empty() && arguments.report == arguments.junit) {
         throw Failure("--report and --junit name the same file; give each its own");
     }

@@ -57,6 +57,7 @@ struct Arguments {
 
 /// Nothing if the words ask for help or for the version, which is then printed. Throws `Failure`.
 [[nodiscard]] std::optional<Arguments> parse_arguments(std::span<const std::string> words,
+                                                       std::span<const std::string> unexpanded,
                                                        Console& console);
 
 } // namespace fourcorner::cli

@@ -107,7 +107,7 @@ void refuse_oversized_agents(const Input& input) {
 } // namespace
 
 bool has_extension(const std::filesystem::path& file, const char* extension) {
-    return lower_case(file.extension().native()) == extension;
+    return lower_case(file.extension().string()) == extension;
 }
 
 std::optional<std::vector<Trip>> read_given_trips(const Arguments& arguments, Console& console) {

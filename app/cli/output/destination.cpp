@@ -62,7 +62,7 @@ Destination::Destination(const std::string& file, const char* flag, const Argume
     : file_(file), console_(console) {
     const auto refuse = [&](std::string_view what) {
         throw Failure(fmt::format("{}: will not write over {}; give {} another name",
-                                  file_.native(), what, flag));
+                                  fourcorner::detail::path_text(file_), what, flag));
     };
     auto sources = input.level_files;
     sources.insert(sources.end(), arguments.files.begin(), arguments.files.end());
@@ -79,7 +79,7 @@ Destination::Destination(const std::string& file, const char* flag, const Argume
     }
     if (file_.has_extension() && !has_extension(file_, extension)) {
         console.warn(fmt::format("{}: this command writes a {} file, whatever its name",
-                                 file_.native(), extension));
+                                 fourcorner::detail::path_text(file_), extension));
     }
 }
 
@@ -101,7 +101,7 @@ void Destination::write(const Scene& scene) const {
     } else {
         or_fail(save_scene(scene, file_));
     }
-    for (const std::string& warning : save_warnings(scene, file_.native())) {
+    for (const std::string& warning : save_warnings(scene, fourcorner::detail::path_text(file_))) {
         console_.warn(warning);
     }
 }

@@ -2,9 +2,11 @@
 
 #include <editor/commands/pointer.hpp>
 #include <editor/document/scene_edits.hpp>
+#include <editor/storage/scene_paths.hpp>
 #include <report/wording.hpp>
 
 #include <fourcorner/import/trips_file.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 
 namespace fourcorner::editor {
 
@@ -18,8 +20,7 @@ FileChooser backdrop_chooser(Editor& editor) {
         if (const auto& bounds = editor.scene().bounds; bounds && !editor.scene().backdrop) {
             backdrop.position = corner_of(*bounds, Corner::top_left);
         }
-        std::error_code error;
-        backdrop.file = (weakly_canonical(file.parent_path(), error) / file.filename()).string();
+        backdrop.file = fourcorner::detail::path_text(full_path(file));
         Edit edit = set_backdrop("Set backdrop", std::move(backdrop));
         edit.selection = {Selection::Part::backdrop};
         editor.document.apply(std::move(edit));

@@ -7,6 +7,7 @@
 #include <editor/view/framing.hpp>
 
 #include <fourcorner/import/link.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 
 namespace fourcorner::editor {
 
@@ -49,7 +50,7 @@ bool show_picker(Editor& editor, Result<Project> project, const Source& source,
 }
 
 void open_levels(Editor& editor, const fs::path& file, const OpenOptions& options) {
-    const Source source{.file = full_path(file).generic_string(),
+    const Source source{.file = fourcorner::detail::path_text(full_path(file)),
                         .solid = options.solid,
                         .level = kind_of(file) == FileKind::tiled_map ? "" : options.level,
                         .gives_bounds = true,
@@ -64,11 +65,13 @@ void open_levels(Editor& editor, const fs::path& file, const OpenOptions& option
 }
 
 void offer_copy(Editor& editor, const RecoveryCopy& copy) {
-    const Action recover = [copy](Editor& e) {
-        show_opened(e, e.storage.recover(copy), "The work could not be recovered");
+    // The answers share one copy, so that discarding it gives up the lock.
+    const auto shared = std::make_shared<RecoveryCopy>(copy);
+    const Action recover = [shared](Editor& e) {
+        show_opened(e, e.storage.recover(*shared), "The work could not be recovered");
     };
-    const Action discard = [copy](Editor& e) {
-        copy.discard();
+    const Action discard = [shared](Editor& e) {
+        shared->discard();
         offer_recovery(e);
     };
     const FileOrigin origin = copy.origin();

@@ -4,6 +4,7 @@
 
 #include <fourcorner/import/detail/level_files.hpp>
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 
 #include <map>
 #include <utility>
@@ -27,7 +28,7 @@ std::vector<fs::path> possible_levels_in(const fs::path& folder) {
 
 bool FileWatch::Stamp::update(const fs::path& file) {
     std::error_code missing;
-    const auto now = std::pair(last_write_time(file, missing), file_size(file, missing));
+    const auto now = std::pair(fourcorner::detail::write_time_of(file), file_size(file, missing));
     if (now == std::pair(written, size)) {
         return false;
     }

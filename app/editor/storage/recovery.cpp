@@ -1,5 +1,6 @@
 #include <editor/storage/recovery.hpp>
 
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
@@ -18,8 +19,7 @@ constexpr std::size_t max_copied_in_drag = 20'000;
 
 /// The minimum time if the folder holds no scene.
 fs::file_time_type time_of_copy(const fs::path& folder) {
-    std::error_code missing;
-    return last_write_time(folder / "scene.json", missing);
+    return fourcorner::detail::write_time_of(folder / "scene.json");
 }
 
 bool holds_work(const fs::path& folder) {
@@ -58,10 +58,11 @@ Result<void> RecoveryCopy::write(const Scene& scene, const FileOrigin& origin) c
         .and_then([&] { return write_private_file(folder / "fingerprint", origin.contents); });
 }
 
-void RecoveryCopy::discard() const {
+void RecoveryCopy::discard() {
     std::error_code ignored;
     // Remove the scene before the lock file, so that no other editor offers to recover it.
     remove(scene_file(), ignored);
+    held.reset(); // Windows does not remove a folder that holds an open file.
     remove_all(folder, ignored);
 }
 
@@ -110,7 +111,7 @@ bool Recovery::has_work(const Document& document) const {
 
 void Recovery::discard() {
     if (copy_) {
-        queue_->post([copy = *std::exchange(copy_, std::nullopt)] { copy.discard(); });
+        queue_->post([copy = *std::exchange(copy_, std::nullopt)]() mutable { copy.discard(); });
     }
     kept_revision_ = 0;
 }

@@ -33,7 +33,7 @@ struct RecoveryCopy {
     [[nodiscard]] std::filesystem::path scene_file() const { return folder / "scene.json"; }
     [[nodiscard]] FileOrigin origin() const;
     [[nodiscard]] Result<void> write(const Scene& scene, const FileOrigin& origin) const;
-    void discard() const;
+    void discard();
 };
 
 /// Keeps a copy of unsaved work in the config folder, and finds those of editors that died.

@@ -12,12 +12,12 @@ namespace {
 
 void rewrite_paths(Scene& scene, const std::function<fs::path(const fs::path&)>& rewritten) {
     if (scene.backdrop) {
-        scene.backdrop->file = rewritten(scene.backdrop->file).generic_string();
+        scene.backdrop->file = fourcorner::detail::path_text(rewritten(scene.backdrop->file));
     }
     if (scene.source) {
-        scene.source->file = rewritten(scene.source->file).generic_string();
+        scene.source->file = fourcorner::detail::path_text(rewritten(scene.source->file));
         for (std::string& file : scene.source->more_files) {
-            file = rewritten(file).generic_string();
+            file = fourcorner::detail::path_text(rewritten(file));
         }
     }
 }
@@ -25,13 +25,9 @@ void rewrite_paths(Scene& scene, const std::function<fs::path(const fs::path&)>&
 } // namespace
 
 fs::path full_path(const fs::path& file) {
-    std::error_code error;
-    const fs::path folder = weakly_canonical(absolute(file, error).parent_path(), error);
-    if (error) {
-        return file;
-    }
+    const fs::path folder = fourcorner::detail::real_folder_of(file);
     // A folder that is spelled "maps/", "." or ".." gets its own name.
-    const fs::path whole = (folder / file.filename()).lexically_normal();
+    const fs::path whole = fourcorner::detail::normal_path(folder / file.filename());
     return whole.has_filename() ? whole : whole.parent_path();
 }
 

@@ -51,7 +51,7 @@ bool draw_entries(FileChooser& chooser) {
         ImGui::ClearActiveID();
     }
     bool opened = false;
-    ImGui::PushID(chooser.folder.c_str());
+    ImGui::PushID(chooser.folder.string().c_str());
     const std::string before = chooser.typed;
     std::optional<std::string> folder;
     list_box(

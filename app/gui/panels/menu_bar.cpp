@@ -23,7 +23,7 @@ void menu_items(Editor& editor, std::initializer_list<const editor::Command*> it
 void draw_recent_files(Editor& editor) {
     // A copy, since opening a file reorders the list.
     for (const fs::path& file : std::vector(editor.preferences.recent_files)) {
-        ImGui::PushID(file.c_str());
+        ImGui::PushID(file.string().c_str());
         if (menu_item(file.filename().string(), file.string())) {
             ask_to_save(editor, [file](Editor& e) { open_file(e, file); });
         }

@@ -2,6 +2,7 @@
 
 #include <editor/commands/files.hpp>
 
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/disk.hpp>
 
 namespace fourcorner::gui {
@@ -25,7 +26,7 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
 } // namespace
 
 Application::Application(const Launch& launch)
-    : window_(first_size(launch), launch.screenshot.empty()), editor_(host()),
+    : window_(first_size(launch), launch.screenshot.empty()), editor_(dialog_.serving(host())),
       interface_(editor_, platform::font_folders(platform::program_folder().parent_path()),
                  {compat::upload_fonts,
                   [this](const Image& image) { return renderer_.upload_backdrop(image); },
@@ -34,6 +35,7 @@ Application::Application(const Launch& launch)
                   }}) {
     editor_.preferences.theme = launch.theme.value_or(editor_.preferences.theme);
     editor_.preferences.scale = launch.scale.value_or(editor_.preferences.scale);
+    last_scale_ = window_.scale_for(editor_.preferences.scale);
     if (!launch.size) {
         window_.make_room_for(editor_.preferences.scale);
     }
@@ -49,8 +51,8 @@ platform::Host Application::host() {
         glfwSetClipboardString(nullptr, text.c_str());
     };
     return {.config_folder = platform::config_folder(),
-            .examples_folder =
-                (platform::program_folder() / FOURCORNER_SCENES_FROM_BIN).lexically_normal(),
+            .examples_folder = fourcorner::detail::normal_path(platform::program_folder() /
+                                                               FOURCORNER_SCENES_FROM_BIN),
             .clipboard = {read_clipboard, write_clipboard},
             .view_as_png = [this] { return png_bytes(capture_frame(interface_.build_picture())); },
             .wake =
@@ -83,7 +85,8 @@ void Application::start() {
                             close_editor(editor_);
                             interface_.invalidate();
                         },
-                    .damaged = [this] { interface_.invalidate(); }});
+                    .damaged = [this] { interface_.invalidate(); },
+                    .needs_frame = [this] { std::ignore = frame(); }});
     offer_recovery(editor_);
 }
 
@@ -94,6 +97,9 @@ std::optional<double> Application::frame() {
     }
     if (interface_.time_until_next_frame() == 0) {
         draw();
+    }
+    if (dialog_.show_if_asked(editor_)) {
+        interface_.invalidate();
     }
     if (editor_.done) {
         remember_preferences(editor_);
@@ -116,7 +122,9 @@ void Application::draw() {
     window_.set_title(window_title(editor_));
     const bool over_text = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput;
     window_.set_cursor(over_text ? editor::Cursor::text : context().cursor);
-    if (editor_.preferences.scale != scale) {
+    // The user may choose another scale, or move the window to a screen that has one.
+    if (const float now = window_.scale_for(editor_.preferences.scale);
+        std::exchange(last_scale_, now) != now) {
         window_.make_room_for(editor_.preferences.scale);
     }
     std::tie(editor_.preferences.window_width, editor_.preferences.window_height) = window_.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gui/window/renderer.hpp>
+#include <gui/window/system_dialog.hpp>
 #include <gui/window/window.hpp>
 
 namespace fourcorner::gui {
@@ -40,6 +41,8 @@ private:
 
     // The order matters: each member uses those before it until it is destroyed.
     Window window_;
+    float last_scale_ = 1;
+    SystemDialog dialog_;
     std::atomic<bool> has_results_ = false;
     editor::Editor editor_;
     Interface interface_;

@@ -1,18 +1,20 @@
 #include <gui/window/application.hpp>
-#include <platform/system.hpp>
+#include <platform/program.hpp>
 #include <report/printable.hpp>
 
 #include <CLI/CLI.hpp>
 
-#include <iostream>
+#include <sstream>
 
 namespace {
 
 using fourcorner::gui::Launch;
 using fourcorner::picture::Theme;
+using fourcorner::platform::tell_user;
 using fourcorner::report::escape_controls;
 
 void describe_options(CLI::App& parser, Launch& launch) {
+    parser.allow_windows_style_options(false); // "/maps" is a path on every system.
     parser.set_version_flag("--version", "fourcorner-editor " FOURCORNER_VERSION);
     parser.add_option("SCENE", launch.scene,
                       "A scene, or a Tiled, LDtk or Moving AI level. With none, an example opens");
@@ -48,7 +50,7 @@ void describe_options(CLI::App& parser, Launch& launch) {
         ->option_text("FACTOR");
 }
 
-int run_editor(int argc, char** argv) {
+int run_editor(const std::vector<std::string>& words) {
     Launch launch;
     CLI::App parser("Lay out obstacles and see whether an agent gets through.",
                     "fourcorner-editor");
@@ -57,12 +59,14 @@ int run_editor(int argc, char** argv) {
         return escape_controls(CLI::FailureMessage::simple(app, error));
     });
     try {
-        parser.parse(argc, argv);
+        parser.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::ParseError& error) {
-        return parser.exit(error) == 0 ? 0 : 2;
+        std::ostringstream answer;
+        const bool was_asked_for = parser.exit(error, answer, answer) == 0;
+        tell_user(was_asked_for ? stdout : stderr, answer.str());
+        return was_asked_for ? 0 : 2;
     }
 
-    fourcorner::platform::ignore_file_size_signal();
     fourcorner::gui::Application application(launch);
     if (launch.screenshot.empty()) {
         application.start();
@@ -79,9 +83,9 @@ int run_editor(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return run_editor(argc, argv);
+        return run_editor(fourcorner::platform::start_program(argc, argv).words);
     } catch (const std::exception& error) {
-        std::cerr << "fourcorner-editor: " << escape_controls(error.what()) << '\n';
+        tell_user(stderr, "fourcorner-editor: " + escape_controls(error.what()) + '\n');
         return 2;
     }
 }

@@ -3,12 +3,21 @@
 #include <editor/commands/keyboard.hpp>
 
 #include <stdexcept>
+#include <utility>
 
 namespace fourcorner::gui {
 
 namespace {
 
 using editor::Key;
+
+/// Windows runs a loop of its own for as long as the user drags the window's edge.
+#ifdef _WIN32
+constexpr bool wait_lasts_through_resizing = true;
+#else
+constexpr bool wait_lasts_through_resizing = false;
+#endif
+bool is_waiting = false;
 
 [[noreturn]] void fail_to_open(const std::string& what) {
     const char* cause = nullptr;
@@ -43,7 +52,9 @@ editor::Chord chord_from_glfw(const KeyboardLayout& layout, int key, editor::Mod
 }
 
 editor::Modifiers modifiers_from_glfw(int mods) {
-    return {.ctrl = (mods & GLFW_MOD_CONTROL) != 0, .shift = (mods & GLFW_MOD_SHIFT) != 0};
+    // Windows reports AltGr as Ctrl and Alt, and a field takes no text while Ctrl is held.
+    return {.ctrl = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL,
+            .shift = (mods & GLFW_MOD_SHIFT) != 0};
 }
 
 } // namespace
@@ -100,8 +111,16 @@ void Window::listen(WindowListener listener) {
     });
     glfwSetWindowCloseCallback(window_, [](GLFWwindow* w) { of(w).listener_.close_requested(); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { of(w).listener_.damaged(); });
-    glfwSetFramebufferSizeCallback(
-        window_, [](GLFWwindow* w, int /*width*/, int /*height*/) { of(w).listener_.damaged(); });
+    glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* w, float /*across*/, float /*down*/) {
+        of(w).listener_.damaged();
+    });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* w, int /*width*/, int /*height*/) {
+        of(w).listener_.damaged();
+        if (wait_lasts_through_resizing && std::exchange(is_waiting, false)) {
+            of(w).listener_.needs_frame();
+            is_waiting = true;
+        }
+    });
 }
 
 void Window::listen_to_pointer() {
@@ -179,6 +198,7 @@ void Window::listen_to_keys() {
 }
 
 void Window::wait(std::optional<double> seconds) {
+    is_waiting = true;
     if (!seconds) {
         glfwWaitEvents();
     } else if (*seconds > 0) {
@@ -186,6 +206,7 @@ void Window::wait(std::optional<double> seconds) {
     } else {
         glfwPollEvents();
     }
+    is_waiting = false;
 }
 
 Screen Window::screen(double wanted_scale) {

@@ -11,8 +11,10 @@ struct WindowListener {
     std::function<void(const InputEvent&)> input;
     std::function<void(const std::filesystem::path&)> dropped;
     std::function<void()> close_requested;
-    /// It was resized or uncovered.
+    /// It was resized or uncovered, or the scale of its screen changed.
     std::function<void()> damaged;
+    /// `wait` cannot return yet, so the frame that is due must be drawn from within it.
+    std::function<void()> needs_frame;
 };
 
 /// The program's one window, with its OpenGL context current.
@@ -31,6 +33,8 @@ public:
     /// The window's size at `wanted_scale` (0 for the monitor's), reduced if the layout would not
     /// fit. Later pointer events use this scale.
     Screen screen(double wanted_scale);
+    /// `wanted_scale`, or for 0 that of the monitor which the window is on.
+    [[nodiscard]] float scale_for(double wanted_scale) const;
     /// If the window is too small for that scale, grows it as far as the monitor allows.
     void make_room_for(double wanted_scale);
     [[nodiscard]] std::pair<int, int> size() const;
@@ -45,7 +49,6 @@ private:
     void listen_to_pointer();
     void listen_to_keys();
     void read_layout();
-    [[nodiscard]] float scale_for(double wanted_scale) const;
 
     GLFWwindow* window_ = nullptr;
     WindowListener listener_;

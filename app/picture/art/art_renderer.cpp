@@ -4,6 +4,7 @@
 #include <report/wording.hpp>
 
 #include <fourcorner/import/detail/level_roles.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 
 #include <utility>
 
@@ -100,11 +101,11 @@ std::optional<Image> ArtRenderer::render(const PixelGrid& grid) {
             image.pixels.resize(4 *
                                 static_cast<std::size_t>(std::int64_t{grid.width} * grid.height));
             if (!store_->raster_of(i).paint(own, image)) {
-                store_->add_note(level.file.string() +
+                store_->add_note(fourcorner::detail::path_text(level.file) +
                                  ": its art overlaps too often to draw it all");
             }
         } catch (const std::bad_alloc&) {
-            store_->add_note(level.file.string() +
+            store_->add_note(fourcorner::detail::path_text(level.file) +
                              ": its art is too large for the memory that is free");
         }
     }

@@ -1,5 +1,7 @@
 #include <picture/art/sprite.hpp>
 
+#include <fourcorner/scene/detail/paths.hpp>
+
 namespace fourcorner::picture {
 namespace {
 
@@ -51,7 +53,7 @@ const Image& SpriteStore::load(const fourcorner::detail::ArtImage& wanted,
     if (!is_new) {
         return entry->second;
     }
-    const std::string name = wanted.file.string();
+    const std::string name = fourcorner::detail::path_text(wanted.file);
     // Reading a pipe or a device might wait for ever.
     if (std::error_code error; is_other(wanted.file, error)) {
         notes.push_back(name + ": is not an image file");

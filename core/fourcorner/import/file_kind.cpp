@@ -150,7 +150,7 @@ Error detail::explain_wrong_kind(const std::filesystem::path& file, Error error)
     }
     const FileFormat* format = format_by_extension(unread_formats(), file);
     format = format ? format : format_by_keys(unread_formats(), *text);
-    return format ? failure(file.string(), format->advice).value() : error;
+    return format ? failure(detail::path_text(file), format->advice).value() : error;
 }
 
 } // namespace fourcorner

@@ -4,6 +4,7 @@
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/detail/summary.hpp>
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 
 namespace fourcorner {
 
@@ -17,9 +18,9 @@ Result<Level> Level::read(const std::filesystem::path& file, std::string_view na
         detail::read_levels(*data, {});
         const detail::LevelSource& level = data->levels.front();
         if (!level.data) {
-            throw detail::Refusal(level.scene
-                                      ? file.string() + ": is a Moving AI map, which has no layers"
-                                      : level.error);
+            throw detail::Refusal(level.scene ? detail::path_text(file) +
+                                                    ": is a Moving AI map, which has no layers"
+                                              : level.error);
         }
         return Level(std::move(data));
     });

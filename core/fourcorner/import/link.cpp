@@ -39,7 +39,7 @@ Result<OpenedScene> detail::follow_link(Scene scene, const std::filesystem::path
     options.level = source.level;
     options.more_levels = source.more_levels;
     const auto in_source = [&](std::string_view cause) {
-        return failure(scene_file.string(), fmt::format("source: {}", cause));
+        return failure(detail::path_text(scene_file), fmt::format("source: {}", cause));
     };
     auto opened = import_levels(files, options, source.roles);
     if (!opened) {
@@ -50,7 +50,7 @@ Result<OpenedScene> detail::follow_link(Scene scene, const std::filesystem::path
     scene.levels = opened->scene.levels;
     const bool is_one_level = !scene.levels.are_several();
     if (!is_one_level && scene.bounds && !source.gives_bounds) {
-        return failure(scene_file.string(),
+        return failure(detail::path_text(scene_file),
                        "bounds must be left out, since the source has several levels");
     }
     if (is_one_level && scene.obstacles.size() + walls.size() > max_obstacles) {

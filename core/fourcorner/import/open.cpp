@@ -2,6 +2,7 @@
 
 #include <fourcorner/import/detail/file_kind.hpp>
 #include <fourcorner/import/detail/import_level.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
 namespace fourcorner {
@@ -39,10 +40,11 @@ Result<OpenedScene> open_scene(const std::filesystem::path& file, const OpenOpti
     auto opened = kind == FileKind::scene ? open_scene_file(file, options)
                                           : detail::import_levels(std::array{file}, options);
     if (opened && !options.solid.empty() && opened->solid.empty()) {
-        opened->warnings.push_back(file.string() + ": has no layers, so --solid does not apply");
+        opened->warnings.push_back(detail::path_text(file) +
+                                   ": has no layers, so --solid does not apply");
     }
     if (opened && !options.level.empty() && opened->level.empty()) {
-        opened->warnings.push_back(file.string() +
+        opened->warnings.push_back(detail::path_text(file) +
                                    ": is no LDtk project, so --level does not apply");
     }
     return opened;

@@ -2,6 +2,7 @@
 
 #include <fourcorner/import/detail/lines.hpp>
 #include <fourcorner/import/moving_ai.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/detail/trip_fields.hpp>
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/text.hpp>
@@ -115,7 +116,7 @@ void replace_trips(Scene& scene, std::vector<Trip> trips) {
 
 Result<std::vector<Trip>> load_trips(const std::filesystem::path& file) {
     return read_file(file).and_then(
-        [&](const std::string& text) { return parse_trips(text, file.native()); });
+        [&](const std::string& text) { return parse_trips(text, detail::path_text(file)); });
 }
 
 } // namespace fourcorner

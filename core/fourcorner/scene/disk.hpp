@@ -24,7 +24,8 @@ inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
 [[nodiscard]] Result<void> write_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// Atomically puts a new file at `file` that only this user can read or write (mode 0600).
-/// Whatever had that name is replaced, and a symbolic link there is not followed.
+/// Whatever had that name is replaced, and a symbolic link there is not followed. On Windows the
+/// file has the permissions that its folder gives.
 [[nodiscard]] Result<void> write_private_file(const std::filesystem::path& file,
                                               std::string_view bytes);
 

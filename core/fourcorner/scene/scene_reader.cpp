@@ -1,3 +1,4 @@
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/detail/role_fields.hpp>
 #include <fourcorner/scene/detail/shape_fields.hpp>
 #include <fourcorner/scene/detail/trip_fields.hpp>
@@ -280,7 +281,7 @@ Result<LoadedScene> parse_scene(std::string_view text, std::string_view name) {
 
 Result<LoadedScene> load_scene(const std::filesystem::path& file) {
     return read_file(file).and_then(
-        [&](const std::string& text) { return parse_scene(text, file.native()); });
+        [&](const std::string& text) { return parse_scene(text, detail::path_text(file)); });
 }
 
 } // namespace fourcorner

@@ -1,3 +1,4 @@
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/detail/shape_fields.hpp>
 #include <fourcorner/scene/detail/unknown_keys.hpp>
 #include <fourcorner/scene/disk.hpp>
@@ -371,7 +372,7 @@ std::vector<std::string> save_warnings(const Scene& scene, std::string_view name
 
 Result<void> save_scene(const Scene& scene, const std::filesystem::path& file) {
     const auto over = [&](std::string_view limit) {
-        return failure(file.native(),
+        return failure(detail::path_text(file),
                        fmt::format("cannot write: the scene is over the limit of {}", limit));
     };
     if (const auto limit = broken_limit(scene)) {

@@ -2,7 +2,7 @@
 
 #include <cli/run.hpp>
 
-#include <sys/wait.h>
+#include <sstream>
 
 namespace fourcorner::test {
 
@@ -21,9 +21,9 @@ std::vector<Json> json_lines_of(const std::string& text) {
 
 Ran run_cli(const Words& words, std::string_view input) {
     const TempFolder folder;
-    const std::array streams{std::fopen(folder.write("in", input).c_str(), "r"),
-                             std::fopen((folder.path() / "out").c_str(), "w"),
-                             std::fopen((folder.path() / "err").c_str(), "w")};
+    const std::array streams{std::fopen(as_word(folder.write("in", input)).c_str(), "rb"),
+                             std::fopen(as_word(folder.path() / "out").c_str(), "wb"),
+                             std::fopen(as_word(folder.path() / "err").c_str(), "wb")};
     cli::Console console(streams[0], streams[1], streams[2]);
     const cli::Exit exit = cli::run(words, console);
     for (std::FILE* stream : streams) {
@@ -33,16 +33,12 @@ Ran run_cli(const Words& words, std::string_view input) {
             contents_of(folder.path() / "err")};
 }
 
-Ran run_shell(const std::string& line, const TempFolder& folder) {
-    setenv("fourcorner", FOURCORNER_PROGRAM, 1);
-    setenv("folder", folder.path().c_str(), 1);
-    const int status = std::system(("cd \"$folder\" && (" + line + ") >.out 2>.err").c_str());
-    return {WEXITSTATUS(status), contents_of(folder.path() / ".out"),
-            contents_of(folder.path() / ".err")};
+std::string as_word(const std::filesystem::path& path) {
+    return path.generic_string();
 }
 
 std::string example(const std::string& name) {
-    return source_path("scenes/" + name + ".json");
+    return as_word(source_path("scenes/" + name + ".json"));
 }
 
 void expect_refusal(const Ran& ran, const std::string& message) {

@@ -24,8 +24,16 @@ struct Ran {
 /// Runs the command line in this process, with `input` as its standard input.
 Ran run_cli(const Words& words, std::string_view input = "");
 
-/// Runs a line of shell in `folder`, where "$fourcorner" is the real program.
+/// Runs a line of the system's shell in `folder`. The variable `fourcorner` is the real program.
 Ran run_shell(const std::string& line, const TempFolder& folder);
+/// The same for the real program alone, with `words` after its name.
+Ran run_program(const std::string& words, const TempFolder& folder);
+
+/// Gives `file` a second name.
+void make_alias(const std::filesystem::path& file, const std::filesystem::path& alias);
+
+/// A path as a word of the command line, and as the program prints it.
+[[nodiscard]] std::string as_word(const std::filesystem::path& path);
 
 /// The path of a scene in scenes/, by its stem.
 [[nodiscard]] std::string example(const std::string& name);

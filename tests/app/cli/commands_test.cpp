@@ -14,13 +14,19 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
+bool is_digit(char letter) {
+    return '0' <= letter && letter <= '9';
+}
+
 class Commands : public testing::Test {
 protected:
     [[nodiscard]] std::string scene_with(const std::string& members,
                                          const std::string& name = "scene.json") const {
-        return folder.write(name, R"({"version": 1, )" + members + "}");
+        return as_word(folder.write(name, R"({"version": 1, )" + members + "}"));
     }
-    [[nodiscard]] std::string path(const std::string& name) const { return folder.path() / name; }
+    [[nodiscard]] std::string path(const std::string& name) const {
+        return as_word(folder.path() / name);
+    }
 
     /// Two rooms with no door between them.
     [[nodiscard]] std::string sealed_rooms(const std::string& trips) const {
@@ -31,7 +37,7 @@ protected:
 
     /// A wall with a door of 32 at its foot, a player on one side and two bats on the other.
     [[nodiscard]] std::string tiled_level(int wall_height = 32) const {
-        return folder.write(
+        return as_word(folder.write(
             "my 关卡/cave.TMX",
             R"(<map orientation="orthogonal" width="8" height="4" tilewidth="16" tileheight="16">
             <objectgroup name="rock"><object id="1" x="48" y="0" width="16" height=")" +
@@ -39,7 +45,7 @@ protected:
             <objectgroup name="actors"><object id="2" name="player" x="20" y="20"><point/></object>
               <object id="3" name="exit" x="100" y="20"><point/></object>
               <object id="4" name="bat" x="90" y="30"><point/></object>
-              <object id="5" name="bat" x="90" y="40"><point/></object></objectgroup></map>)");
+              <object id="5" name="bat" x="90" y="40"><point/></object></objectgroup></map>)"));
     }
 
     TempFolder folder;
@@ -60,11 +66,12 @@ TEST_F(Commands, BadUsageSaysWhatIsWrong) {
     expect_refusal(run_cli({}), "no command was given");
     expect_refusal(run_cli({"rout", open_ground}), "rout is not a command");
     expect_refusal(run_cli({"--json", "route", open_ground}), "--json must come after route");
-    expect_refusal(run_cli({"route", folder.write("a.SCEN", "version 1\n")}), "goes after --trips");
+    expect_refusal(run_cli({"route", as_word(folder.write("a.SCEN", "version 1\n"))}),
+                   "goes after --trips");
     expect_refusal(run_cli({"route"}), "SCENE is required");
     expect_refusal(run_cli({"render", open_ground, "a.svg"}), "--output is required");
     expect_refusal(run_cli({"route", path("gone.json")}), "gone.json: cannot read");
-    expect_refusal(run_cli({"route", folder.path()}), "holds no Tiled or LDtk levels");
+    expect_refusal(run_cli({"route", as_word(folder.path())}), "holds no Tiled or LDtk levels");
     const std::vector<std::pair<Words, std::string>> faults{
         {{"--ofset", "1"}, "--ofset is not a flag of route"},
         {{"follow"}, "route takes one file, but was also given follow"},
@@ -137,7 +144,7 @@ TEST_F(Commands, WarningsGoToStandardError) {
 }
 
 TEST_F(Commands, AnEmptyTripsFileIsNamed) {
-    const std::string trips = folder.write("none.jsonl", "\n");
+    const std::string trips = as_word(folder.write("none.jsonl", "\n"));
     EXPECT_EQ(run_cli({"route", example("maze"), "--trips", trips}).err,
               "warning: " + trips + ": there are no trips in it\n");
 }
@@ -285,12 +292,12 @@ TEST_F(Commands, PocketsFailOnlyWithAllReachableAndOnlyIfUnintended) {
 
 TEST_F(Commands, PocketsThatFitExactlyShareALineForPeopleButNotInJson) {
     // A room with the trip in it, two slots as wide as the agent, and a room with space to spare.
-    const std::string scene = folder.write("slots.json", R"({"version": 1,
+    const std::string scene = as_word(folder.write("slots.json", R"({"version": 1,
         "bounds": {"x": 0, "y": 0, "width": 100, "height": 50},
         "obstacles": [{"x": 30, "y": 0, "width": 10, "height": 50},
                       {"x": 50, "y": 0, "width": 10, "height": 50},
                       {"x": 70, "y": 0, "width": 10, "height": 50}],
-        "trips": [{"start": [10, 10], "goal": [20, 20]}]})");
+        "trips": [{"start": [10, 10], "goal": [20, 20]}]})"));
     const std::string slot =
         "warning: Pocket that the agent fits exactly, and no trip's start reaches";
     EXPECT_EQ(run_cli({"check", scene}).out,
@@ -304,7 +311,7 @@ TEST_F(Commands, PocketsThatFitExactlyShareALineForPeopleButNotInJson) {
 }
 
 TEST_F(Commands, CheckGoesOnAfterABadFile) {
-    const Ran ran = run_cli({"check", folder.write("bad.json", "{"), example("doors")});
+    const Ran ran = run_cli({"check", as_word(folder.write("bad.json", "{")), example("doors")});
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.err, HasSubstr("bad.json: line 1"));
     EXPECT_THAT(ran.out, HasSubstr("Gap between"));
@@ -322,7 +329,7 @@ TEST_F(Commands, ChecksSummaryAgreesWithItsExitStatus) {
     expect_summary({"check", example("doors"), "--all-reachable"}, 1, "1 trip and 1 pocket failed");
     expect_summary({"check", example("stage"), path("gone.json")}, 2,
                    "1 more file could not be checked");
-    expect_summary({"check", folder.write("empty.json", R"({"version": 1})")}, 0,
+    expect_summary({"check", as_word(folder.write("empty.json", R"({"version": 1})"))}, 0,
                    "there are no trips in 1 file");
 }
 
@@ -334,7 +341,9 @@ TEST_F(Commands, NoSpeedPutsNanOrInfInTheOutput) {
                                            "--to", goal});
                 const Ran ran = run_cli(words);
                 EXPECT_TRUE(ran.status == 0 || words[0] == "follow");
-                EXPECT_THAT(ran.out, Not(testing::ContainsRegex("nan|inf|[0-9]{12}"))) << speed;
+                EXPECT_THAT(ran.out, Not(testing::AnyOf(HasSubstr("nan"), HasSubstr("inf"))));
+                EXPECT_TRUE(std::ranges::search_n(ran.out, 12, true, {}, is_digit).empty())
+                    << speed;
             }
         }
     }
@@ -367,8 +376,9 @@ TEST_F(Commands, RenderDrawsTheLandmarksOfALevel) {
 }
 
 TEST_F(Commands, RenderDrawsArtOnlyWhenAskedAndNotesAMissingImage) {
-    Words words{"render", folder.write("room.tmx", picture::tiled_room), "--solid", "walls", "-o",
-                "-"};
+    Words words{"render",  as_word(folder.write("room.tmx", picture::tiled_room)),
+                "--solid", "walls",
+                "-o",      "-"};
     EXPECT_EQ(run_cli(words).err, "");
     words.insert(words.end(), {"--show", "art"});
     const Ran lacking = run_cli(words);
@@ -438,7 +448,7 @@ TEST_F(Commands, ImportKeepsABackdropInReach) {
 TEST_F(Commands, NoCommandWritesOverItsInput) {
     const std::string level = tiled_level();
     const std::string before = contents_of(level);
-    std::filesystem::create_symlink(level, path("alias.tmx"));
+    make_alias(level, path("alias.tmx"));
     for (const char* command : {"import", "export", "render"}) {
         expect_refusal(run_cli({command, level, "--solid", "rock", "-o", path("alias.tmx")}),
                        "will not write over an input");
@@ -464,7 +474,7 @@ TEST_F(Commands, NoCommandWritesOverALevelButAnExportMayBeRepeated) {
 
 TEST_F(Commands, OnlyImportWritesOverAScene) {
     const std::string before = contents_of(example("maze"));
-    const std::string scene = folder.write("maze.json", before);
+    const std::string scene = as_word(folder.write("maze.json", before));
     for (const char* command : {"render", "export"}) {
         expect_refusal(run_cli({command, example("doors"), "-o", scene}),
                        "will not write over a scene");

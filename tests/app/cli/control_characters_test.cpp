@@ -9,6 +9,15 @@ namespace {
 const std::string raw_controls = "\x1b[2J\a\r\x7f\xc2\x9b";
 const std::string json_controls = R"(\u001b[2J\u0007\r\u007f\u009b)";
 
+#ifdef _WIN32
+// Its files' names have nothing below a space, and its arguments always come as valid UTF-8.
+const std::string controls_in_a_name = "\x7f\xc2\x9b[2J";
+const std::string stray_byte;
+#else
+const std::string controls_in_a_name = raw_controls;
+const std::string stray_byte = "\x9b";
+#endif
+
 void expect_no_controls(const Ran& ran) {
     const std::string all = ran.out + ran.err;
     EXPECT_THAT(all, testing::HasSubstr("[2J"));
@@ -22,7 +31,7 @@ protected:
         for (std::size_t at = json.find('@'); at != std::string::npos; at = json.find('@')) {
             json.replace(at, 1, json_controls);
         }
-        return folder.write(raw_controls + ".json", json);
+        return as_word(folder.write(controls_in_a_name + ".json", json));
     }
 
     [[nodiscard]] std::string named_scene() const {
@@ -46,6 +55,7 @@ TEST_F(ControlCharacters, NoneFromAFileIsPrintedRaw) {
     expect_no_controls(run_cli({"route", scene(R"({"version": 1, "source": {"file": "@.tmx"}})")}));
 }
 
+#ifndef _WIN32 // It has no /dev/stdout.
 TEST_F(ControlCharacters, NoneReachesAStreamThatIsGivenByName) {
     std::filesystem::rename(named_scene(), folder.path() / "scene.json");
     for (const std::string command : {"render", "import", "export"}) {
@@ -53,6 +63,7 @@ TEST_F(ControlCharacters, NoneReachesAStreamThatIsGivenByName) {
             run_shell("$fourcorner " + command + " scene.json -o /dev/stdout | cat", folder));
     }
 }
+#endif
 
 TEST_F(ControlCharacters, ALineBreakInALinkedPathStartsNoNewMessage) {
     const Ran ran =
@@ -62,7 +73,7 @@ TEST_F(ControlCharacters, ALineBreakInALinkedPathStartsNoNewMessage) {
 }
 
 TEST_F(ControlCharacters, NoneFromAnArgumentIsPrintedRaw) {
-    const std::string word = raw_controls + "\t\x9b";
+    const std::string word = raw_controls + "\t" + stray_byte;
     for (const Words& words : {Words{word}, Words{"route", word}, Words{"route", "a", "--" + word},
                                Words{"route", example("stage"), "--dots", word},
                                Words{"route", example("stage"), "--trips", word}}) {
@@ -83,10 +94,13 @@ TEST_F(ControlCharacters, DocumentsKeepTheirMeaning) {
                 testing::EndsWith("\x7f\xc2\x9b"));
 }
 
+#ifndef _WIN32 // No name of a file has a line break there.
 TEST_F(ControlCharacters, AWarningStaysOnOneLine) {
-    const Ran ran = run_cli({"route", folder.write("a\nerror: b.json", R"({"version": 1})")});
+    const Ran ran =
+        run_cli({"route", as_word(folder.write("a\nerror: b.json", R"({"version": 1})"))});
     EXPECT_EQ(std::ranges::count(ran.err, '\n'), 1);
 }
+#endif
 
 } // namespace
 } // namespace fourcorner::test

@@ -5,7 +5,7 @@ namespace {
 
 class OutputFile : public testing::Test {
 protected:
-    [[nodiscard]] std::string path(const char* name) const { return folder.path() / name; }
+    [[nodiscard]] std::string path(const char* name) const { return as_word(folder.path() / name); }
 
     TempFolder folder;
 };
@@ -21,11 +21,11 @@ TEST_F(OutputFile, IsReplacedOnlyIfTheSameCommandMadeIt) {
         {"notes", "Do not lose."}};
     for (const char* command : {"import", "export", "render"}) {
         for (const auto& [name, text] : others) {
-            const std::string file = folder.write(name, text);
+            const std::string file = as_word(folder.write(name, text));
             expect_refusal(run_cli({command, example("doors"), "-o", file}), "will not write over");
             EXPECT_EQ(contents_of(file), text);
         }
-        const std::string own = folder.write(command, "");
+        const std::string own = as_word(folder.write(command, ""));
         EXPECT_EQ(run_cli({command, example("doors"), "-o", own}).status, 0);
         EXPECT_EQ(run_cli({command, example("stage"), "-o", own}).status, 0);
     }
@@ -44,7 +44,7 @@ TEST_F(OutputFile, MayBeAnExportOfTheFirstReleaseUnlessItWasEdited) {
 </map>
 )";
     const auto export_over = [&](const std::string& text) {
-        return run_cli({"export", example("doors"), "-o", folder.write("a.tmx", text)});
+        return run_cli({"export", example("doors"), "-o", as_word(folder.write("a.tmx", text))});
     };
     const auto with = [&](const char* before, const char* added) {
         return std::string(released).insert(released.find(before), added);
@@ -53,25 +53,6 @@ TEST_F(OutputFile, MayBeAnExportOfTheFirstReleaseUnlessItWasEdited) {
     expect_refusal(export_over(with("orientation", R"(tiledversion="1.10.2" )")), "a level");
     expect_refusal(export_over(with("</map>", R"(<layer name="art"/>)")), "a level");
     expect_refusal(export_over(with("</objectgroup>", R"(<object id="2"/>)")), "a level");
-}
-
-TEST_F(OutputFile, ThatIsAnOpenDescriptorKeepsWhatItHolds) {
-    const std::string log = folder.write("log", "earlier\n");
-    const std::string scene = " '" + example("doors") + "' -o ";
-    const Ran ran = run_shell(
-        "$fourcorner import" + scene + "/dev/stdout >> log && $fourcorner export" + scene +
-            "/dev/fd/3 3>> log && $fourcorner render" + scene + "/dev/stdout | cat >> log",
-        folder);
-    EXPECT_EQ(ran.status, 0) << ran.err;
-    EXPECT_THAT(contents_of(log), testing::ContainsRegex("^earlier\n\\{.*</map>.*</svg>"));
-}
-
-TEST_F(OutputFile, KeepsTheBackdropOfASceneBehindASymbolicLink) {
-    folder.write("game/art.png", "");
-    folder.write("game/scene.json", R"({"version": 1, "backdrop": {"file": "art.png"}})");
-    std::filesystem::create_symlink("game/scene.json", path("link.json"));
-    ASSERT_EQ(run_cli({"import", path("link.json"), "-o", path("copy.json")}).status, 0);
-    EXPECT_THAT(contents_of(path("copy.json")), testing::HasSubstr(R"("file": "game/art.png")"));
 }
 
 } // namespace

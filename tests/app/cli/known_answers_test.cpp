@@ -32,7 +32,8 @@ void for_each_case(const std::string& cases, const Words& command,
     for (const Json& known : all) {
         SCOPED_TRACE(known["name"].get<std::string>());
         Words words = command;
-        words.insert(words.end(), {folder.write("case.json", known["scene"].dump()), "--json"});
+        words.insert(words.end(),
+                     {as_word(folder.write("case.json", known["scene"].dump())), "--json"});
         const Ran ran = run_cli(words);
         EXPECT_EQ(ran.err, "");
         judge(ran.json_lines().at(0), known, ran.status);
@@ -61,8 +62,8 @@ TEST(KnownAnswers, ShortestOnceBaked) {
     for (const Json& known :
          json_lines_of(contents_of(source_path("tests/cases/shortest.jsonl")))) {
         SCOPED_TRACE(known["name"].get<std::string>());
-        const Ran ran = run_cli(
-            {"route", folder.write("case.json", known["scene"].dump()), "--bake", "--json"});
+        const Ran ran = run_cli({"route", as_word(folder.write("case.json", known["scene"].dump())),
+                                 "--bake", "--json"});
         EXPECT_THAT(ran.err, testing::HasSubstr("baked"));
         expect_known_route(ran.json_lines().at(0), known, ran.status);
     }
@@ -158,7 +159,7 @@ void expect_known_runs(const std::filesystem::path& folder) {
         SCOPED_TRACE(known["run"].get<std::string>());
         std::istringstream command(known["run"].get<std::string>() + " --json");
         Words words(std::istream_iterator<std::string>{command}, {});
-        words.at(1) = folder / words.at(1);
+        words.at(1) = as_word(folder / words.at(1));
         const std::vector<Json> answers = run_cli(words).json_lines();
         ASSERT_GE(answers.size(), known["answers"].size());
         for (std::size_t i = 0; i < known["answers"].size(); ++i) {
@@ -182,7 +183,7 @@ TEST(KnownAnswers, Dungeons) {
     for (const Json& known : all) {
         SCOPED_TRACE(known["name"].get<std::string>());
         const Json& expect = known["expect"];
-        const std::string file = folder.write("case.json", known["scene"].dump());
+        const std::string file = as_word(folder.write("case.json", known["scene"].dump()));
         const auto answers = run_cli({"check", file, "--json"}).json_lines();
         EXPECT_EQ(answers.at(0).at("ok"), expect["made"]);
         EXPECT_EQ(answers.at(1).at("ok"), expect["always"]);
@@ -228,9 +229,10 @@ protected:
         item["px"] = std::move(place);
         entities(project["levels"][level]).push_back(item);
         folder.write(name, project.dump());
-        return run_cli({"check",
-                        folder.write("fourcorner.json", contents_of(original / "fourcorner.json")),
-                        "--verbose"});
+        return run_cli(
+            {"check",
+             as_word(folder.write("fourcorner.json", contents_of(original / "fourcorner.json"))),
+             "--verbose"});
     }
 
     std::filesystem::path original = shared_path("levels/ldtk-top-down");
@@ -238,7 +240,8 @@ protected:
 };
 
 TEST_F(PublicGame, HasEveryItemInReach) {
-    const Ran ran = run_cli({"check", original, "--strict", "--all-reachable", "--allow-outside"});
+    const Ran ran =
+        run_cli({"check", as_word(original), "--strict", "--all-reachable", "--allow-outside"});
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.out, testing::EndsWith("Checked 8 trips in 3 levels: none failed\n"));
 }
@@ -264,11 +267,11 @@ protected:
         }
     }
 
-    std::string map = shared_path("maps/" + GetParam() + ".map");
+    std::string map = as_word(shared_path("maps/" + GetParam() + ".map"));
 };
 
 TEST_P(PublicMap, HasTheKnownLengthsAndRefinedArrives) {
-    const std::string trips = shared_path("maps/" + GetParam() + ".trips.jsonl");
+    const std::string trips = as_word(shared_path("maps/" + GetParam() + ".trips.jsonl"));
     const auto known = json_lines_of(contents_of(trips));
     const auto shortest = run_cli({"route", map, "--trips", trips, "--json"}).json_lines();
     const auto refined =
@@ -290,7 +293,7 @@ INSTANTIATE_TEST_SUITE_P(MovingAi, PublicMap,
 
 TEST(PublicScenario, GetsAnAnswerForEveryTrip) {
     for (const std::string name : {"arena", "AR0011SR", "Berlin_0_256"}) {
-        const std::string map = shared_path("maps/" + name + ".map");
+        const std::string map = as_word(shared_path("maps/" + name + ".map"));
         if (!std::filesystem::exists(map)) {
             GTEST_SKIP() << map << " is missing";
         }

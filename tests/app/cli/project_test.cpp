@@ -25,7 +25,9 @@ protected:
         folder.write("maps/c.tmx", drawn_map(hall, player));
     }
 
-    [[nodiscard]] std::string path(const std::string& name) const { return folder.path() / name; }
+    [[nodiscard]] std::string path(const std::string& name) const {
+        return as_word(folder.path() / name);
+    }
 
     [[nodiscard]] static Ran on_chests(Words words) {
         words.insert(words.end(),
@@ -118,8 +120,8 @@ TEST_F(WholeGame, GoesOnPastALevelThatCannotBeRead) {
 }
 
 TEST_F(WholeGame, SetsTheGroundOutsideTheOuterWallApart) {
-    const std::string file = folder.write(
-        "yard.tmx", drawn_map({"........", ".######.", ".#....#.", ".######.", "........"}, ""));
+    const std::string file = as_word(folder.write(
+        "yard.tmx", drawn_map({"........", ".######.", ".#....#.", ".######.", "........"}, "")));
     Words words{"check", file, "--from", "40,40", "--to", "88,40", "--all-reachable"};
     EXPECT_EQ(run_cli(words).status, 1);
     words.insert(words.end(), {"--allow-outside", "--json"});
@@ -133,9 +135,9 @@ TEST_F(WholeGame, IsLinkedWithItsSelectorsAndCheckedByDefault) {
               0);
     EXPECT_THAT(contents_of(path("fourcorner.json")),
                 HasSubstr(R"({"start": "player", "touch": "chest", "each_level": true})"));
-    EXPECT_EQ(run_shell("\"$fourcorner\" check", folder).status, 1);
+    EXPECT_EQ(run_program("check", folder).status, 1);
     folder.write("maps/b.tmx", drawn_map(hall, player + chest));
-    EXPECT_EQ(run_shell("\"$fourcorner\" check --strict --all-reachable", folder).status, 0);
+    EXPECT_EQ(run_program("check --strict --all-reachable", folder).status, 0);
 }
 
 TEST_F(WholeGame, WritesJunitInWhichNamesStayText) {
@@ -165,7 +167,7 @@ TEST_F(WholeGame, WritesAPageThatStandsAloneInWhichNamesStayText) {
 
 TEST_F(WholeGame, WritesNoReportOverAnotherFile) {
     expect_refusal(
-        on_chests({"check", path("maps"), "--report", folder.write("index.html", "<p>")}),
+        on_chests({"check", path("maps"), "--report", as_word(folder.write("index.html", "<p>"))}),
         "will not write over");
     expect_refusal(on_chests({"check", path("maps"), "--junit", path("maps/a.tmx")}),
                    "will not write over a level");
@@ -178,11 +180,11 @@ TEST_F(WholeGame, IsRoutedFollowedDrawnAndExportedThroughItsDoorsAndWays) {
                                          tile_object(1, R"(name="hero")", 1, 1) +
                                              tile_object(2, R"(name="key")", 2, 1) +
                                              tile_object(3, R"(name="stairs")", 6, 1)));
-    const std::string project = folder.write("fourcorner.json", R"({"version": 2,
+    const std::string project = as_word(folder.write("fourcorner.json", R"({"version": 2,
         "source": {"file": "maps", "solid": ["walls"], "level": ["a", "c"], "roles": [
             {"match": "key", "gives": ["key"]}, {"match": "gate", "needs": ["key"], "spends": true},
             {"match": "stairs", "to": {"level": "a", "tile": [6, 1]}}]},
-        "trips": [{"start": "hero", "goal": "chest"}]})");
+        "trips": [{"start": "hero", "goal": "chest"}]})"));
     EXPECT_THAT(
         run_cli({"route", project}).out,
         HasSubstr("take key in c.tmx, open gate in c.tmx, then go through stairs in c.tmx"));
@@ -201,7 +203,7 @@ TEST_F(WholeGame, IsRoutedFollowedDrawnAndExportedThroughItsDoorsAndWays) {
 }
 
 TEST(ExampleProject, HasTheSoftLockThatTheManualDescribes) {
-    const Ran ran = run_cli({"check", source_path("examples/crypt")});
+    const Ran ran = run_cli({"check", as_word(source_path("examples/crypt"))});
     EXPECT_EQ(ran.err, "");
     EXPECT_THAT(ran.out,
                 HasSubstr("then open shed door in yard.tmx. No key is left for tomb door"));

@@ -88,7 +88,7 @@ TEST_F(TmxExport, LeavesOutWhatXmlCannotHold) {
 }
 
 TEST_F(TmxExport, SurvivesTiledItself) {
-    if (std::system("command -v tiled >/dev/null") != 0) {
+    if (!is_installed("tiled")) {
         GTEST_SKIP() << "Tiled is not installed";
     }
     for (const bool bounded : {true, false}) {

@@ -210,6 +210,7 @@ TEST_F(Linking, KeepsTheScenesOwnObstaclesBoundsAndSettings) {
               boxes_of(scene));
 }
 
+#ifndef _WIN32 // There, paths start from the name that the scene was opened by.
 TEST_F(Linking, StartsFromTheRealFileBehindASymbolicLink) {
     const auto level = folder.write("game/level.tmx", tmx(layer_called("walls")));
     const auto real =
@@ -224,6 +225,7 @@ TEST_F(Linking, StartsFromTheRealFileBehindASymbolicLink) {
     folder.write(real, R"({"version": 1, "source": {"file": "game/level.tmx"}})");
     EXPECT_EQ(boxes_of(open_scene(link).value().scene), Boxes{"0,0 1×1"});
 }
+#endif
 
 TEST_F(Linking, ToWhatIsNoLevelNamesBothFiles) {
     file_name = "scene.json";

@@ -126,7 +126,7 @@ TEST_P(Orientation, AnInfiniteMapHasTheSameCellsAndItsFloorEndsIt) {
 class AsTiledDraws : public Orientation {
 protected:
     void SetUp() override {
-        if (std::system("command -v tmxrasterizer >/dev/null") != 0) {
+        if (!is_installed("tmxrasterizer")) {
             GTEST_SKIP() << "Tiled is not installed";
         }
         write_picture("cell.ppm", GetParam().cell, 24);

@@ -316,7 +316,7 @@ TEST_F(Tiled, AMissingFileIsRefusedOnlyIfTheWallsDependOnIt) {
         tmx(R"(<tileset firstgid="1" source="art/gone.tsx"/>)" + wall_tiles("1,0,0,0,0,0,0,0") + R"(
         <objectgroup name="plain"><object name="a" width="2" height="2"/><object gid="1"/></objectgroup>
         <objectgroup name="kit"><object template="gone.tx"/></objectgroup>)");
-    const std::string tileset = (folder.path() / "art/gone.tsx").string();
+    const std::string tileset = (folder.path() / "art/gone.tsx").generic_string();
     EXPECT_EQ(walls(map, {"plain:name=a"}), Boxes{"0,0 2×2"});
     EXPECT_EQ(walls(map), Boxes{"0,0 32×32"});
     EXPECT_THAT(open(map).warnings, ElementsAre(HasSubstr(tileset)));
@@ -325,8 +325,8 @@ TEST_F(Tiled, AMissingFileIsRefusedOnlyIfTheWallsDependOnIt) {
                     AllOf(HasSubstr("needs the tileset"), HasSubstr(tileset)));
     }
     for (const char* rule : {"kit", "kit:name=crate"}) {
-        EXPECT_THAT(refusal(map, {rule}),
-                    HasSubstr("needs the template " + (folder.path() / "gone.tx").string()));
+        EXPECT_THAT(refusal(map, {rule}), HasSubstr("needs the template " +
+                                                    (folder.path() / "gone.tx").generic_string()));
     }
 }
 

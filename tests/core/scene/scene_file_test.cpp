@@ -177,7 +177,11 @@ TEST(SceneFile, ReadsTheSameWithAByteOrderMarkAndCrlf) {
     EXPECT_EQ(parsed_scene(from_windows).scene, parsed_scene(clean).scene);
 }
 
-TEST(SceneFile, IsTheSameInALocaleWithDecimalCommas) {
+/// Returns whether it could.
+bool use_decimal_commas() {
+#ifdef _WIN32
+    return std::setlocale(LC_NUMERIC, "German") != nullptr;
+#else
     const test::TempFolder folder;
     const auto definition =
         folder.write("comma.def", "LC_NUMERIC\ndecimal_point \",\"\n"
@@ -188,7 +192,12 @@ TEST(SceneFile, IsTheSameInALocaleWithDecimalCommas) {
     setenv("LOCPATH", folder.path().c_str(), 1);
     const bool has_locale = std::setlocale(LC_NUMERIC, "comma") != nullptr;
     unsetenv("LOCPATH");
-    if (!has_locale) {
+    return has_locale;
+#endif
+}
+
+TEST(SceneFile, IsTheSameInALocaleWithDecimalCommas) {
+    if (!use_decimal_commas()) {
         GTEST_SKIP() << "localedef cannot make a locale here";
     }
     const std::string printed = std::to_string(0.5);

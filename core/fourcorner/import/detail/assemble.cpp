@@ -5,6 +5,7 @@
 #include <fourcorner/import/detail/placing.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/detail/solidify.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -181,7 +182,7 @@ private:
         if (!solid.outcomes.empty() && std::ranges::max(solid.outcomes) == RuleOutcome::no_layer) {
             level.problem =
                 fmt::format("{}: {}has none of the rules' layers, so its walls are not known",
-                            source.file.string(),
+                            path_text(source.file),
                             source.data->is_one_of_many ? excerpt(source.name) + " " : "");
             opened_.warnings.push_back(level.problem);
         }

@@ -2,6 +2,7 @@
 
 #include <fourcorner/import/detail/listing.hpp>
 #include <fourcorner/import/detail/summary.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -124,7 +125,7 @@ std::vector<std::string> level_names(std::span<const std::filesystem::path> path
 
 Result<OpenedScene> import_levels(std::span<const std::filesystem::path> paths,
                                   const OpenOptions& options, std::span<const RoleRule> roles) {
-    const std::string file = paths.front().string();
+    const std::string file = path_text(paths.front());
     const std::vector<std::string> names = level_names(paths, options);
     const auto project = Project::read(paths, names, options.parallel);
     if (!project) {

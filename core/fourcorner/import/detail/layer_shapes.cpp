@@ -2,6 +2,7 @@
 
 #include <fourcorner/import/detail/level_limits.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -31,7 +32,7 @@ std::string tile_label(CellIndex cell) {
 }
 
 void refuse_at(const LevelData& level, const LevelPlace& place, std::string_view cause) {
-    throw Refusal(fmt::format("{}: {}: {}", level.files.front().string(), place.text(), cause));
+    throw Refusal(fmt::format("{}: {}: {}", path_text(level.files.front()), place.text(), cause));
 }
 
 void refuse_out_of_range(const LevelData& level, const LevelPlace& place) {

@@ -1,6 +1,7 @@
 #include <fourcorner/import/detail/level_limits.hpp>
 #include <fourcorner/import/detail/readers.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 
 #include <fmt/format.h>
 
@@ -63,7 +64,7 @@ std::vector<std::string> names_of(const std::vector<ProjectLevel>& levels) {
 
 WorldPlace place_of(const ProjectLevel& level) {
     const Element& source = level.element;
-    return {fmt::format("{}\n{}\n{}", source.markup().file().string(), level.world,
+    return {fmt::format("{}\n{}\n{}", path_text(source.markup().file()), level.world,
                         source.number("worldDepth")),
             {source.number("worldX"), source.number("worldY")},
             {source.number("pxWid"), source.number("pxHei")}};

@@ -2,6 +2,7 @@
 
 #include <fourcorner/import/detail/readers.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -68,7 +69,7 @@ std::map<std::string, LevelArt> read_art(const std::filesystem::path& file) {
     auto read = catch_refusal(file, [&] {
         // A pipe was emptied when the walls were read, and reading it again might wait for ever.
         if (std::error_code error; !is_regular_file(file, error)) {
-            throw Refusal(file.string() + ": cannot be read again");
+            throw Refusal(path_text(file) + ": cannot be read again");
         }
         const Markup markup(file);
         if (!markup.root().has("tilewidth")) {

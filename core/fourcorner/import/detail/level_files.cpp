@@ -4,6 +4,7 @@
 #include <fourcorner/import/detail/pattern.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -47,7 +48,7 @@ void add_matches(const path& start, std::span<const path> rest, std::vector<path
         return;
     }
     if (folders.size() == most_folders) {
-        throw Refusal(fmt::format("{}: there are more than {} folders to look in", start.string(),
+        throw Refusal(fmt::format("{}: there are more than {} folders to look in", path_text(start),
                                   count_text(most_folders)));
     }
     folders.push_back(start.empty() ? "." : start);
@@ -71,13 +72,14 @@ std::vector<path> entries_of(const path& folder) {
          !error && each != std::filesystem::directory_iterator(); each.increment(error)) {
         entries.push_back(folder / each->path().filename());
     }
-    std::ranges::sort(entries);
+    // By their bytes in UTF-8, which on Windows is not the order of paths.
+    std::ranges::sort(entries, {}, [](const path& entry) { return entry.filename().string(); });
     return entries;
 }
 
 bool is_pattern(const path& path) {
     std::error_code error;
-    return path.string().find('*') != std::string::npos && !exists(path, error);
+    return path_text(path).find('*') != std::string::npos && !exists(path, error);
 }
 
 std::vector<path> level_files_of(const path& path, std::vector<std::filesystem::path>& folders) {
@@ -87,15 +89,16 @@ std::vector<path> level_files_of(const path& path, std::vector<std::filesystem::
     }
     const std::filesystem::path pattern = is_whole_folder ? path / "**" / "*" : path;
     std::vector<std::filesystem::path> files;
-    add_matches({}, std::vector(pattern.begin(), pattern.end()), files, folders);
+    const std::filesystem::path names = below_root(pattern);
+    add_matches(root_of(pattern), std::vector(names.begin(), names.end()), files, folders);
     // A pattern that names an extension keeps a broken file, so that it is reported.
     const bool takes_anything = pattern.filename().string().ends_with('*');
     std::erase_if(files, [&](const std::filesystem::path& file) {
         return takes_anything ? !is_level_by_name(file) : is_other_than_a_level(file);
     });
     if (files.empty()) {
-        throw Refusal(path.string() + (is_whole_folder ? ": holds no Tiled or LDtk levels"
-                                                       : ": no level's file matches"));
+        throw Refusal(path_text(path) + (is_whole_folder ? ": holds no Tiled or LDtk levels"
+                                                         : ": no level's file matches"));
     }
     std::ranges::stable_partition(
         files, [](const std::filesystem::path& file) { return is_tiled_world(file); });

@@ -1,6 +1,7 @@
 #include <fourcorner/import/detail/level_index.hpp>
 
 #include <fourcorner/import/detail/rule.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/detail/role_fields.hpp>
 #include <fourcorner/scene/text.hpp>
 
@@ -52,7 +53,7 @@ std::string LevelIndex::describe(ItemRef ref) const {
         label =
             item.tile && !item.tile->label.empty() ? std::string_view(item.tile->label) : "a tile";
     }
-    return fmt::format("{}: {}{}{}, {}{}", level.files.front().string(),
+    return fmt::format("{}: {}{}{}, {}{}", path_text(level.files.front()),
                        level.is_one_of_many ? level.name : "", level.is_one_of_many ? ": " : "",
                        path_of(layer_of(ref)), label,
                        name_of(item).empty() ? "" : " " + excerpt(name_of(item)));

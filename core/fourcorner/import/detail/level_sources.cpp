@@ -142,7 +142,7 @@ void read_level(LevelSource& level, std::vector<std::string>& warnings,
                 std::vector<std::filesystem::path>& files) {
     if (!level.read) {
         LoadedScene map =
-            or_refuse(parse_moving_ai_map(or_refuse(read_file(level.file)), level.file.string()));
+            or_refuse(parse_moving_ai_map(or_refuse(read_file(level.file)), path_text(level.file)));
         level.scene = std::make_shared<const Scene>(std::move(map.scene));
         warnings = std::move(map.warnings);
         return;
@@ -163,7 +163,7 @@ void read_level(LevelSource& level, std::vector<std::string>& warnings,
 
 ProjectData find_levels(std::span<const std::filesystem::path> paths,
                         std::span<const std::string> names) {
-    ProjectData project{.name = paths.front().string(), .chosen = {names.begin(), names.end()}};
+    ProjectData project{.name = path_text(paths.front()), .chosen = {names.begin(), names.end()}};
     LevelFinder finder(project);
     for (const std::filesystem::path& path : paths) {
         for (const std::filesystem::path& file : level_files_of(path, project.files)) {

@@ -91,7 +91,7 @@ Markup::Markup(std::filesystem::path file)
         parse_xml();
         return;
     }
-    const std::string_view json = or_refuse(utf8_text(text, file_.string()));
+    const std::string_view json = or_refuse(utf8_text(text, path_text(file_)));
     if (text[first] != '{') {
         Element(*this).refuse("is neither XML nor a JSON object");
     }
@@ -108,19 +108,19 @@ void Markup::parse_xml() {
     const auto entries = std::ranges::count(xml_, '<') + std::ranges::count(xml_, '=');
     if (static_cast<std::size_t>(entries) > max_tree_values) {
         throw Refusal(fmt::format("{}: holds more than the limit of {} elements and attributes",
-                                  file_.string(), count_text(max_tree_values)));
+                                  path_text(file_), count_text(max_tree_values)));
     }
     const pugi::xml_parse_result parsed = tree_->load_buffer(xml_.data(), xml_.size());
     if (parsed.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
     }
     if (!parsed) {
-        throw Refusal(fmt::format("{}: {}: is not valid XML, or is cut short: {}", file_.string(),
+        throw Refusal(fmt::format("{}: {}: is not valid XML, or is cut short: {}", path_text(file_),
                                   line_at(parsed.offset), parsed.description()));
     }
     if (const auto bad = parsed.encoding == pugi::encoding_utf8 ? find_bad_utf8(xml_) : xml_.cend();
         bad != xml_.cend()) {
-        throw Refusal(fmt::format("{}: {}: is not UTF-8 text; save it as UTF-8", file_.string(),
+        throw Refusal(fmt::format("{}: {}: is not UTF-8 text; save it as UTF-8", path_text(file_),
                                   line_at(bad - xml_.cbegin())));
     }
     if (DeepElementFinder deep; !tree_->traverse(deep)) {
@@ -143,7 +143,7 @@ std::filesystem::path Markup::resolve(std::string_view reference) const {
     // Exporters on Windows write backslashes in paths.
     std::string path(reference);
     std::ranges::replace(path, '\\', '/');
-    return (file_.parent_path() / path).lexically_normal();
+    return normal_path(path_from(file_.parent_path(), path));
 }
 
 bool Element::is_json() const {
@@ -268,7 +268,7 @@ std::string Element::place() const {
 
 void Element::refuse(std::string_view cause) const {
     const std::string where = place();
-    throw Refusal(fmt::format("{}: {}{}{}", markup_->file().string(), where,
+    throw Refusal(fmt::format("{}: {}{}{}", path_text(markup_->file()), where,
                               where.empty() ? "" : ": ", cause));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/result.hpp>
 
 #include <filesystem>
@@ -32,7 +33,10 @@ template <class Work>
     } catch (const Refusal& refusal) {
         return tl::unexpected(Error{refusal.what()});
     } catch (const std::bad_alloc&) {
-        return failure(file.string(), "is too large for the memory that is free");
+        return failure(path_text(file), "is too large for the memory that is free");
+    } catch (const std::filesystem::filesystem_error&) {
+        // On Windows, only text that is valid Unicode can be made into a path.
+        return failure(path_text(file), "names a file in a way that this system cannot read");
     }
 }
 

@@ -1,6 +1,7 @@
 #include <fourcorner/import/detail/rule.hpp>
 
 #include <fourcorner/import/detail/refusal.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -128,7 +129,7 @@ std::optional<Captures> match(const LevelData& level, const LevelLayer& layer,
         needs_file = !layer.grid || rule.kind == Rule::Kind::shapes;
     }
     if (needs_file && !failure.empty()) {
-        throw Refusal(fmt::format("{}: the rule {} needs {}", level.files.front().string(),
+        throw Refusal(fmt::format("{}: the rule {} needs {}", path_text(level.files.front()),
                                   excerpt(rule.text), failure));
     }
     return found;

@@ -4,6 +4,7 @@
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/detail/rule.hpp>
 #include <fourcorner/import/detail/summary.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -15,8 +16,8 @@ namespace {
 
 [[noreturn]] void refuse_rule(const LevelData& level, std::string_view rule,
                               std::string_view cause) {
-    throw Refusal(fmt::format("{}: the rule {} {}. {}", level.files.front().string(), excerpt(rule),
-                              cause, describe_layers(summarise(level))));
+    throw Refusal(fmt::format("{}: the rule {} {}. {}", path_text(level.files.front()),
+                              excerpt(rule), cause, describe_layers(summarise(level))));
 }
 
 /// Marks the parts of `item` that `rule` picks as floor. False if none of them has an area.
@@ -42,7 +43,7 @@ void note_if_flat(const LayerItem& item, const Rule& rule, std::set<std::string>
 /// Marks what `rule` picks from a layer, and returns whether it picked anything.
 bool pick_from(const LevelData& level, std::size_t index, const Rule& rule, Picks& picks) {
     const LevelLayer& layer = level.layers[index];
-    const std::string file = level.files.front().string();
+    const std::string file = path_text(level.files.front());
     std::set<std::string> flat;
     bool any = false;
     for (std::size_t i = 0; i < layer.items.size(); ++i) {

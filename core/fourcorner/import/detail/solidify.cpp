@@ -5,6 +5,7 @@
 #include <fourcorner/import/detail/level_limits.hpp>
 #include <fourcorner/import/detail/listing.hpp>
 #include <fourcorner/import/detail/seams.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/text.hpp>
 
@@ -247,7 +248,7 @@ OpenedScene solidify(const LevelData& level, Picks picks, const ItemRoles& roles
         if (builder.obstacle_count() == walls) {
             opened.warnings.push_back(
                 fmt::format("{}: {}: makes nothing solid, since no ground is left bare",
-                            level.files.front().string(), listing(picks.floor_rules)));
+                            path_text(level.files.front()), listing(picks.floor_rules)));
         }
     }
     if (level.layout && edge.cells) {

@@ -1,6 +1,7 @@
 #include <fourcorner/import/detail/level_files.hpp>
 #include <fourcorner/import/detail/level_limits.hpp>
 #include <fourcorner/import/detail/readers.hpp>
+#include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
@@ -43,7 +44,7 @@ void add_pattern_maps(const Element& pattern, const std::string& ground,
 std::vector<WorldMap> read_tiled_world(const Markup& world,
                                        std::vector<std::filesystem::path>& folders) {
     const Element root = world.root();
-    const std::string ground = world.file().string();
+    const std::string ground = path_text(world.file());
     std::vector<WorldMap> maps;
     for (const Element& map : root.child("maps").children()) {
         if (map.text("fileName").empty()) {

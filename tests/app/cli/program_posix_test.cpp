@@ -60,6 +60,28 @@ TEST_F(Program, ShowsProgressOnATerminalAndThenErasesIt) {
     EXPECT_EQ(json_lines_of(contents_of(folder.path() / "routes")).size(), 3);
 }
 
+TEST_F(Program, KeepsWhatAnOpenDescriptorHolds) {
+    const std::string log = as_word(folder.write("log", "earlier\n"));
+    const std::string scene = " '" + example("doors") + "' -o ";
+    const Ran ran = run_shell(
+        "$fourcorner import" + scene + "/dev/stdout >> log && $fourcorner export" + scene +
+            "/dev/fd/3 3>> log && $fourcorner render" + scene + "/dev/stdout | cat >> log",
+        folder);
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(contents_of(log), testing::ContainsRegex("^earlier\n\\{.*</map>.*</svg>"));
+}
+
+TEST_F(Program, KeepsTheBackdropOfASceneBehindASymbolicLink) {
+    folder.write("game/art.png", "");
+    folder.write("game/scene.json", R"({"version": 1, "backdrop": {"file": "art.png"}})");
+    std::filesystem::create_symlink("game/scene.json", folder.path() / "link.json");
+    ASSERT_EQ(
+        run_cli({"import", folder.path() / "link.json", "-o", folder.path() / "copy.json"}).status,
+        0);
+    EXPECT_THAT(contents_of(folder.path() / "copy.json"),
+                testing::HasSubstr(R"("file": "game/art.png")"));
+}
+
 class ProgramInOneGigabyte : public Program {
 protected:
     void SetUp() override {
