@@ -27,7 +27,7 @@ Course boulders_course() {
         const int width = dice.roll(2, 9);
         fill(grid, first, width, dice.roll(2, 9), true);
     }
-    return course_on("boulders", std::move(grid));
+    return course_on("boulders", {std::move(grid)});
 }
 
 Course rooms_course() {
@@ -46,7 +46,7 @@ Course rooms_course() {
             }
         }
     }
-    return course_on("rooms", std::move(grid));
+    return course_on("rooms", {std::move(grid)});
 }
 
 // A sidewinder maze: each row is cut into runs, and each run opens once to the row above.
@@ -67,7 +67,7 @@ Course maze_course() {
             }
         }
     }
-    return course_on("maze", std::move(grid));
+    return course_on("maze", {std::move(grid)});
 }
 
 Scene scattered_scene(std::size_t obstacles) {

@@ -4,6 +4,7 @@
 #include "many_levels.hpp"
 #include "plot.hpp"
 #include "race/or_throw.hpp"
+#include "race/variants.hpp"
 #include "report.hpp"
 
 #include <fourcorner/scene/disk.hpp>
@@ -24,6 +25,7 @@ struct Request {
     bool frames = false;
     bool doors = false;
     bool levels = false;
+    bool shapes = false;
     std::size_t up_to = max_obstacles;
     std::filesystem::path plot;
 
@@ -37,7 +39,7 @@ void declare_options(CLI::App& app, Request& request) {
         request.engines.emplace_back(entrant.name);
     }
     app.add_option("MAP", request.map,
-                   "A Moving AI map, or a folder of them. With none, maps are generated")
+                   "A Moving AI map, a scene, or a folder of them. With none, maps are generated")
         ->check(CLI::ExistingPath);
     app.add_option(
            "TRIPS", request.trips,
@@ -63,6 +65,10 @@ void declare_options(CLI::App& app, Request& request) {
         ->excludes(scale);
     app.add_flag("--levels", request.levels, "Measure check on projects of many levels instead")
         ->excludes(scale);
+    app.add_flag("--shapes", request.shapes,
+                 "Measure slanted walls against upright ones, and a round agent against a square, "
+                 "instead")
+        ->excludes(scale);
 #ifdef FOURCORNER_BENCH_FRAMES
     app.add_flag("--frames", request.frames,
                  "Measure the editor's frames instead, during a drag. MAP may be a scene")
@@ -75,6 +81,7 @@ void declare_options(CLI::App& app, Request& request) {
         "Examples:\n"
         "  fourcorner-bench maps/\n"
         "  fourcorner-bench arena.map arena.map.scen --engines detour-16,shortest --json\n"
+        "  fourcorner-bench --shapes maps/\n"
         "  fourcorner-bench --scale --plot scale.svg");
 }
 
@@ -99,13 +106,15 @@ std::vector<std::function<Course()>> courses_for(const Request& request) {
 }
 
 bool run_races(const Request& request) {
-    std::vector<Entrant> engines;
-    std::ranges::copy_if(all_entrants, std::back_inserter(engines),
-                         [&](const Entrant& entrant) { return request.wants(entrant.name); });
     std::vector<Race> races;
     bool exact = true;
     for (const auto& load : courses_for(request)) {
-        races.push_back(run_race(load(), engines, request.rounds));
+        const Course course = load();
+        std::vector<Entrant> engines;
+        std::ranges::copy_if(course.ground.shapes.empty() ? all_entrants : scene_entrants,
+                             std::back_inserter(engines),
+                             [&](const Entrant& entrant) { return request.wants(entrant.name); });
+        races.push_back(run_race(course, engines, request.rounds));
         if (request.json) {
             print_json(races.back());
         } else {
@@ -120,8 +129,30 @@ bool run_races(const Request& request) {
             exact = false;
         }
     }
+    // The means are those of the maps. A scene takes the other engine, and other set-ups of Detour.
+    std::erase_if(races, std::mem_fn(&Race::is_scene));
     if (!request.json && races.size() > 1) {
         print_table_means(races);
+    }
+    return exact;
+}
+
+bool run_variants(const Request& request) {
+    bool exact = true;
+    for (const auto& load : courses_for(request)) {
+        const Course course = load();
+        if (!course.ground.shapes.empty()) {
+            continue;
+        }
+        const VariantRace race = race_variants(course, request.rounds);
+        for (const Comparison& comparison : race.comparisons) {
+            request.json ? print_json(comparison) : print_table(comparison);
+        }
+        std::fflush(stdout);
+        for (const std::string& fault : race.faults) {
+            fmt::print(stderr, "{}\n", fault);
+            exact = false;
+        }
     }
     return exact;
 }
@@ -193,7 +224,7 @@ int run_bench(int argc, char** argv) {
         run_scale(request);
         return 0;
     }
-    return run_races(request) ? 0 : 1;
+    return (request.shapes ? run_variants(request) : run_races(request)) ? 0 : 1;
 }
 
 } // namespace

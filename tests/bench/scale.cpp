@@ -141,12 +141,12 @@ Comparison check_against_route(const Course& course, int rounds) {
         requirements.push_back({.start = trip.start, .goal = trip.goal, .offset = 0});
     }
     const auto check_all = [&] {
-        const World world = world_of(course.grid);
+        const World world = world_of(course.ground);
         std::ignore = check_trips(world, requirements);
         std::ignore = find_pockets(world, Regions(world, 0), requirements);
     };
     const auto route_all = [&] {
-        const auto engine = live_engine(course.grid, Router::shortest);
+        const auto engine = live_engine(course.ground, Router::shortest);
         engine->take(course.trips);
         for (std::size_t i = 0; i < course.trips.size(); ++i) {
             std::ignore = engine->route(i);

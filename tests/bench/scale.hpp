@@ -1,5 +1,6 @@
 #pragma once
 
+#include "race/comparison.hpp"
 #include "race/engine.hpp"
 
 namespace fourcorner::bench {
@@ -21,14 +22,6 @@ struct Growth {
 /// process, which starts with this one's memory: call this before anything large is loaded.
 [[nodiscard]] std::vector<Growth> measure_growth(std::span<const Router> routers, std::size_t most,
                                                  int rounds);
-
-/// Two things that a target sets against each other.
-struct Comparison {
-    std::string what;
-    std::string unit;
-    double value = 0;
-    double against = 0;
-};
 
 /// Across a scattered scene, with nothing remembered: the lengths, then the times.
 [[nodiscard]] std::vector<Comparison> refined_against_shortest(std::size_t obstacles, int rounds);

@@ -69,7 +69,8 @@ public:
         for (std::size_t i = 1; i < static_cast<std::size_t>(count); ++i) {
             length += distance(waypoint(i - 1), waypoint(i));
         }
-        return start.is_on_mesh && goal.is_on_mesh ? std::optional(length) : std::nullopt;
+        return start.is_on_mesh && goal.is_on_mesh ? std::optional(length * grid_.cell_size)
+                                                   : std::nullopt;
     }
 
     std::size_t bytes() const override {
@@ -81,9 +82,9 @@ public:
         return total;
     }
 
-    void block(Cell cell) override {
-        blocked_ = cell;
-        fill(grid_, cell, 1, 1, true);
+    void block(const Edit& edit) override {
+        blocked_ = edit.cell;
+        fill(grid_, blocked_, 1, 1, true);
         for_each_touched([&](const Tile& tile) {
             install(rebuilt_.emplace_back(Tile{tile.plan, build_tile(grid_, tile.plan)}));
         });
@@ -128,13 +129,16 @@ private:
     }
 
     Anchor anchor_of(Point point) const {
-        constexpr std::array reach{0.5F, 2.0F, 0.5F};
-        Anchor anchor{
-            {static_cast<float>(point.x.units()), 1, static_cast<float>(point.y.units())}};
+        // Where Recast has moved the walls, an end may be as far off the mesh as they moved.
+        const float moved = tiles_.front().plan.tiling.simplification;
+        const float allowed = moved < 0.5F ? 1e-3F : moved + 1;
+        const std::array reach{allowed + 0.5F, 2.0F, allowed + 0.5F};
+        const Position place = in_cells(grid_, to_position(point));
+        Anchor anchor{{static_cast<float>(place.x), 1, static_cast<float>(place.y)}};
         std::array<float, 3> nearest{};
         query_.findNearestPoly(anchor.position.data(), reach.data(), &filter_, &anchor.polygon,
                                nearest.data());
-        anchor.is_on_mesh = dtVdist2D(nearest.data(), anchor.position.data()) < 1e-3F;
+        anchor.is_on_mesh = dtVdist2D(nearest.data(), anchor.position.data()) < allowed;
         return anchor;
     }
 

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 
     /// Puts an obstacle on a free cell. There is at most one such at a time.
-    virtual void block(Cell cell) = 0;
+    virtual void block(const Edit& edit) = 0;
     /// Takes that obstacle away again.
     virtual void unblock() = 0;
 };
@@ -48,11 +48,25 @@ inline constexpr std::array all_entrants{
     Entrant{.name = "shortest", .is_exact = true},
     Entrant{.name = "baked", .is_exact = true, .times_edits = false, .is_baked = true}};
 
+/// For a scene, whose cells are finer than a map's. Recast straightens the steps that cells make of
+/// a slanted wall, by as much as its own samples do.
+inline constexpr float straightened = 1.3F;
+inline constexpr std::array scene_entrants{
+    Entrant{.name = "detour",
+            .times_edits = false,
+            .tiling = Tiling{256, Partition::watershed, straightened}},
+    Entrant{.name = "detour-16", .tiling = Tiling{16, Partition::monotone, straightened}},
+    Entrant{.name = "detour-32", .tiling = Tiling{32, Partition::monotone, straightened}},
+    Entrant{.name = "detour-64", .tiling = Tiling{64, Partition::monotone, straightened}},
+    all_entrants[4],
+    all_entrants[5],
+    all_entrants[6]};
+
 /// `tiles` is from `plan_tiles`.
 [[nodiscard]] std::unique_ptr<Engine> detour_engine(const Grid& grid,
                                                     std::span<const TilePlan> tiles);
-[[nodiscard]] std::unique_ptr<Engine> live_engine(const Grid& grid, Router router);
+[[nodiscard]] std::unique_ptr<Engine> live_engine(const Ground& ground, Router router);
 /// It throws `std::logic_error` if it is edited.
-[[nodiscard]] std::unique_ptr<Engine> baked_engine(const Grid& grid);
+[[nodiscard]] std::unique_ptr<Engine> baked_engine(const Ground& ground);
 
 } // namespace fourcorner::bench

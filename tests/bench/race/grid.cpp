@@ -38,6 +38,30 @@ Grid load_grid(const std::filesystem::path& map) {
     return grid;
 }
 
+Grid rasterised(const World& world, double cell_size) {
+    const Rect bounds = world.bounds().value();
+    Grid grid = open_grid(static_cast<int>(bounds.width().units() / cell_size),
+                          static_cast<int>(bounds.height().units() / cell_size));
+    grid.origin = {bounds.left.units(), bounds.top.units()};
+    grid.cell_size = cell_size;
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width; ++x) {
+            fill(grid, {x, y}, 1, 1, !world.is_free(centre_of(grid, {x, y}), 0));
+        }
+    }
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width; ++x) {
+            for (const Cell next : {Cell{x + 1, y}, Cell{x, y + 1}}) {
+                if (is_free(grid, {x, y}) && is_free(grid, next) &&
+                    !world.is_clear(centre_of(grid, {x, y}), centre_of(grid, next), 0)) {
+                    fill(grid, {x, y}, 1, 1, true);
+                }
+            }
+        }
+    }
+    return grid;
+}
+
 bool is_free(const Grid& grid, Cell cell) {
     return cell.x >= 0 && cell.x < grid.width && cell.y >= 0 && cell.y < grid.height &&
            grid.blocked[index_of(grid, cell)] == 0;
@@ -51,12 +75,19 @@ void fill(Grid& grid, Cell first, int width, int height, bool blocked) {
     }
 }
 
-Rect rect_of(Cell cell) {
-    return Rect::from_size(cell.x, cell.y, 1, 1);
+Rect rect_of(const Grid& grid, Cell cell) {
+    const double side = grid.cell_size;
+    return Rect::from_size(grid.origin.x + cell.x * side, grid.origin.y + cell.y * side, side,
+                           side);
 }
 
-Point centre_of(Cell cell) {
-    return {cell.x + 0.5, cell.y + 0.5};
+Point centre_of(const Grid& grid, Cell cell) {
+    return {grid.origin.x + (cell.x + 0.5) * grid.cell_size,
+            grid.origin.y + (cell.y + 0.5) * grid.cell_size};
+}
+
+Position in_cells(const Grid& grid, Position place) {
+    return {(place.x - grid.origin.x) / grid.cell_size, (place.y - grid.origin.y) / grid.cell_size};
 }
 
 World world_of(const Grid& grid) {

@@ -7,13 +7,12 @@
 namespace fourcorner::bench {
 namespace {
 
-/// `Ground` is a `World` or a `BakedWorld`.
-template <class Ground>
+/// `AnyWorld` is a `World` or a `BakedWorld`.
+template <class AnyWorld>
 class OwnEngine final : public Engine {
 public:
-    OwnEngine(Ground ground, Router router)
-        : ground_(std::move(ground)), pathfinder_(ground_),
-          options_{.router = router, .offset = 0} {}
+    OwnEngine(AnyWorld world, const RouteOptions& options)
+        : world_(std::move(world)), pathfinder_(world_), options_(options) {}
 
     void take(std::span<const CourseTrip> trips) override { trips_ = trips; }
 
@@ -22,21 +21,21 @@ public:
         return route_.status == Status::reached ? std::optional{route_.length} : std::nullopt;
     }
 
-    std::size_t bytes() const override { return ground_.bytes() + pathfinder_.bytes(); }
+    std::size_t bytes() const override { return world_.bytes() + pathfinder_.bytes(); }
 
-    void block(Cell cell) override { added_ = editable().add(rect_of(cell)); }
+    void block(const Edit& edit) override { added_ = editable().add_shape(edit.obstacle); }
     void unblock() override { editable().remove(added_); }
 
 private:
     World& editable() {
-        if constexpr (std::is_same_v<Ground, World>) {
-            return ground_;
+        if constexpr (std::is_same_v<AnyWorld, World>) {
+            return world_;
         } else {
             throw std::logic_error("a baked world cannot be edited");
         }
     }
 
-    Ground ground_;
+    AnyWorld world_;
     Pathfinder pathfinder_;
     RouteOptions options_;
     std::span<const CourseTrip> trips_;
@@ -46,12 +45,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> live_engine(const Grid& grid, Router router) {
-    return std::make_unique<OwnEngine<World>>(world_of(grid), router);
+std::unique_ptr<Engine> live_engine(const Ground& ground, Router router) {
+    return std::make_unique<OwnEngine<World>>(world_of(ground), ground.options(router));
 }
 
-std::unique_ptr<Engine> baked_engine(const Grid& grid) {
-    return std::make_unique<OwnEngine<BakedWorld>>(BakedWorld(world_of(grid), 0), Router::shortest);
+std::unique_ptr<Engine> baked_engine(const Ground& ground) {
+    return std::make_unique<OwnEngine<BakedWorld>>(
+        BakedWorld(world_of(ground), ground.offset, ground.agent, {}), ground.options());
 }
 
 } // namespace fourcorner::bench

@@ -27,7 +27,7 @@ double time_pass(Engine& engine, std::span<const CourseTrip> trips, Accuracy& ac
 double time_edits(Engine& engine, std::span<const Edit> edits, Score& score) {
     double seconds = 0;
     for (const Edit& edit : edits) {
-        seconds += seconds_for([&] { engine.block(edit.cell); });
+        seconds += seconds_for([&] { engine.block(edit); });
         seconds += time_pass(engine, {&edit.after, 1}, score.edit);
         engine.unblock();
     }
@@ -44,10 +44,10 @@ std::optional<double> mean_of(double total, std::size_t count) {
 Score run_entrant(const Course& course, const Entrant& entrant, std::span<const TilePlan> tiles) {
     Score score = run_round(course, entrant, [&] {
         if (entrant.tiling) {
-            return detour_engine(course.grid, tiles);
+            return detour_engine(course.ground.grid, tiles);
         }
-        return entrant.is_baked ? baked_engine(course.grid)
-                                : live_engine(course.grid, entrant.router);
+        return entrant.is_baked ? baked_engine(course.ground)
+                                : live_engine(course.ground, entrant.router);
     });
     for (const TilePlan& tile : tiles) {
         score.monotone_tiles += tile.tiling.partition == Partition::monotone ? 1U : 0U;
@@ -55,7 +55,9 @@ Score run_entrant(const Course& course, const Entrant& entrant, std::span<const 
     return score;
 }
 
-/// Every engine is deterministic, so the rounds differ only in their times.
+} // namespace
+
+// Every engine is deterministic, so the rounds differ only in their times.
 Score median_of(std::span<const Score> rounds) {
     Score score = rounds.front();
     for (const Measure measure :
@@ -71,8 +73,6 @@ Score median_of(std::span<const Score> rounds) {
     return score;
 }
 
-} // namespace
-
 void Accuracy::add(const CourseTrip& trip, std::optional<double> length) {
     if (!length || !trip.optimum) {
         lost += trip.optimum ? 1U : 0U;
@@ -82,8 +82,8 @@ void Accuracy::add(const CourseTrip& trip, std::optional<double> length) {
     }
     // Detour's waypoints are floats.
     constexpr double float_error = 1e-3;
-    inexact += std::abs(*length - *trip.optimum) > 1e-6 ? 1U : 0U;
-    impossible += *length < *trip.optimum - float_error ? 1U : 0U;
+    inexact += std::abs(*length - *trip.optimum) > trip.error ? 1U : 0U;
+    impossible += *length < *trip.optimum - std::max(float_error, trip.error) ? 1U : 0U;
     if (*trip.optimum > 0) {
         const double excess = *length / *trip.optimum - 1;
         total_excess += excess;
@@ -115,7 +115,7 @@ Score run_round(const Course& course, const Entrant& entrant,
 Race run_race(const Course& course, std::span<const Entrant> entrants, int rounds) {
     std::vector<std::vector<TilePlan>> tiles;
     for (const Entrant& entrant : entrants) {
-        tiles.push_back(entrant.tiling ? plan_tiles(course.grid, *entrant.tiling)
+        tiles.push_back(entrant.tiling ? plan_tiles(course.ground.grid, *entrant.tiling)
                                        : std::vector<TilePlan>());
     }
     std::vector<std::vector<Score>> scores(entrants.size());
@@ -124,7 +124,11 @@ Race run_race(const Course& course, std::span<const Entrant> entrants, int round
             scores[i].push_back(run_entrant(course, entrants[i], tiles[i]));
         }
     }
-    Race race{course.name, course.trips.size(), course.fresh_trips.size(), {}};
+    Race race{course.name,
+              course.trips.size(),
+              course.fresh_trips.size(),
+              {},
+              !course.ground.shapes.empty()};
     std::ranges::transform(scores, std::back_inserter(race.scores), median_of);
     return race;
 }
@@ -143,6 +147,9 @@ std::optional<double> speedup(const Race& race, const Score& score, Measure meas
 std::vector<std::string> faults_in(const Race& race) {
     std::vector<std::string> faults;
     for (const Score& score : race.scores) {
+        if (race.is_scene && score.entrant.tiling) {
+            continue;
+        }
         for (const auto& [stage, accuracy] :
              {std::pair{"in the first pass", score.first}, std::pair{"on fresh trips", score.query},
               std::pair{"after an edit", score.edit},

@@ -30,7 +30,7 @@ struct Accuracy {
     double worst_excess = 0;
     /// The trips that have a route, and for which the engine found none.
     std::size_t lost = 0;
-    /// The answers that differ from the optimum within six decimals.
+    /// The answers that differ from the optimum by more than their trips allow.
     std::size_t inexact = 0;
     /// The routes that are shorter than the optimum, or arrive where none can.
     std::size_t impossible = 0;
@@ -64,11 +64,16 @@ struct Race {
     std::size_t trips = 0;
     std::size_t fresh_trips = 0;
     std::vector<Score> scores;
+    /// Detour's walls were only near the true ones, so its routes may beat the optimum.
+    bool is_scene = false;
 };
 
 /// Makes a new engine, and takes it through the first pass, the fresh trips and the edits.
 [[nodiscard]] Score run_round(const Course& course, const Entrant& entrant,
                               const std::function<std::unique_ptr<Engine>()>& make_engine);
+
+/// The first of `rounds`, with the median of each time.
+[[nodiscard]] Score median_of(std::span<const Score> rounds);
 
 /// Runs `entrants` on `course`, on this thread. They take turns within each round, so that a change
 /// in the machine's speed falls on all alike. Each time is the median of the rounds.

@@ -11,13 +11,12 @@ namespace fourcorner::bench {
 namespace {
 
 // The settings that keep Recast's mesh closest to the grid with the fewest polygons: one voxel a
-// cell, no erosion, no simplification that moves a wall, and no limit on an edge's length.
+// cell, no erosion, and no limit on an edge's length.
 constexpr int tile_border = 3;
 constexpr int walkable_height = 3;
 constexpr int walkable_climb = 1;
 constexpr int min_region_area = 0;
 constexpr int merge_region_area = 400;
-constexpr float max_simplification_error = 0.1F;
 constexpr int max_edge_length = 0;
 
 template <class T>
@@ -74,8 +73,8 @@ Owned<rcContourSet> contours_of(rcContext& context, const Grid& grid, const Tile
             : rcBuildRegionsMonotone(&context, *floor, tile_border, min_region_area,
                                      merge_region_area);
     Owned<rcContourSet> contours{rcAllocContourSet(), rcFreeContourSet};
-    if (!divided ||
-        !rcBuildContours(&context, *floor, max_simplification_error, max_edge_length, *contours)) {
+    if (!divided || !rcBuildContours(&context, *floor, tile.tiling.simplification, max_edge_length,
+                                     *contours)) {
         contours.reset();
     }
     return contours;

@@ -11,6 +11,8 @@ struct Tiling {
     /// In cells.
     int side = 0;
     Partition partition = Partition::watershed;
+    /// How far Recast may move a wall to simplify it, in cells. The default moves none.
+    float simplification = 0.1F;
 };
 
 struct TilePlan {

@@ -1,4 +1,5 @@
 #include "race/race.hpp"
+#include "race/variants.hpp"
 
 #include <gmock/gmock.h>
 
@@ -17,14 +18,14 @@ constexpr Entrant exact_entrant{.name = "tested", .is_exact = true};
 Course walled_course() {
     Grid grid = open_grid(24, 20);
     fill(grid, {12, 4}, 2, 12, true);
-    return course_on("walled", std::move(grid));
+    return course_on("walled", {std::move(grid)});
 }
 
 /// `shortest`, with a log of the trips that it is asked, and optionally deaf to edits.
 class Spy final : public Engine {
 public:
-    Spy(const Grid& grid, std::vector<CourseTrip>& asked, bool follows_edits)
-        : inner_(live_engine(grid, Router::shortest)), asked_(asked),
+    Spy(const Ground& ground, std::vector<CourseTrip>& asked, bool follows_edits)
+        : inner_(live_engine(ground, Router::shortest)), asked_(asked),
           follows_edits_(follows_edits) {}
 
     void take(std::span<const CourseTrip> trips) override { inner_->take(trips_ = trips); }
@@ -36,9 +37,9 @@ public:
 
     std::size_t bytes() const override { return 0; }
 
-    void block(Cell cell) override {
+    void block(const Edit& edit) override {
         if (follows_edits_) {
-            inner_->block(cell);
+            inner_->block(edit);
         }
     }
 
@@ -64,7 +65,7 @@ TEST(Race, AsksNoTripTwiceBeforeTheEdits) {
     std::vector<CourseTrip> asked;
     const Score score =
         run_round(course, {.name = "tested", .is_exact = true, .times_edits = false},
-                  [&] { return std::make_unique<Spy>(course.grid, asked, true); });
+                  [&] { return std::make_unique<Spy>(course.ground, asked, true); });
     std::set<std::set<std::pair<Coord, Coord>>> ends;
     for (const CourseTrip& trip : asked) {
         ends.insert(
@@ -78,7 +79,7 @@ TEST(Race, AsksNoTripTwiceBeforeTheEdits) {
 TEST(Race, CatchesAnEngineThatIgnoresEdits) {
     const Course course = walled_course();
     std::vector<CourseTrip> asked;
-    const auto deaf = [&] { return std::make_unique<Spy>(course.grid, asked, false); };
+    const auto deaf = [&] { return std::make_unique<Spy>(course.ground, asked, false); };
     EXPECT_THAT(faults_of(run_round(course, exact_entrant, deaf)),
                 ElementsAre(HasSubstr("after an edit")));
     EXPECT_THAT(faults_of(run_round(course, {.name = "inexact"}, deaf)),
@@ -106,12 +107,34 @@ TEST(Race, DetourLosesATripFromACellThatItsMeshLacks) {
     Grid grid = open_grid(32, 16);
     fill(grid, {14, 0}, 1, 2, true);
     fill(grid, {15, 1}, 1, 1, true);
-    const std::array trips{CourseTrip{centre_of(Cell{15, 0}), centre_of(Cell{25, 0})},
-                           CourseTrip{centre_of(Cell{16, 0}), centre_of(Cell{25, 0})}};
+    const std::array trips{CourseTrip{centre_of(grid, {15, 0}), centre_of(grid, {25, 0})},
+                           CourseTrip{centre_of(grid, {16, 0}), centre_of(grid, {25, 0})}};
     const auto detour = detour_engine(grid, plan_tiles(grid, {16, Partition::monotone}));
     detour->take(trips);
     EXPECT_EQ(detour->route(0), std::nullopt);
     EXPECT_EQ(detour->route(1), 9);
+}
+
+TEST(Race, DetourComesNearTheOptimumOnAScene) {
+    Ground ground{{},
+                  {Polygon{{{-20, -150}, {60, -120}, {10, 140}}}, Line{{{100, 0}, {130, 200}}}},
+                  Rect{-200, -200, 200, 200}};
+    ground.grid = rasterised(world_of(ground), 4);
+    const Race race = run_race(course_on("slants", ground), scene_entrants, 1);
+    EXPECT_THAT(faults_in(race), IsEmpty());
+    for (const Score& score : race.scores) {
+        EXPECT_EQ(score.lost(), 0U) << score.entrant.name;
+        EXPECT_NEAR(score.query.mean_excess(), 0, 0.05) << score.entrant.name;
+    }
+}
+
+TEST(Race, TheGeneralEngineIsHeldToTheUprightLengths) {
+    Course course = walled_course();
+    EXPECT_THAT(race_variants(course, 1).faults, IsEmpty());
+    course.fresh_trips.back().optimum = 1000;
+    EXPECT_THAT(race_variants(course, 1).faults,
+                ElementsAre(HasSubstr("upright missed"), HasSubstr("slanted missed"),
+                            HasSubstr("round agent")));
 }
 
 TEST(Race, TakesEachRatioAgainstTheBestDetourAtThatMeasure) {
