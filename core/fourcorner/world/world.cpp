@@ -73,7 +73,7 @@ void World::set_shape(ObstacleId id, Shape shape) {
 }
 
 void World::remove(ObstacleId id) {
-    data_->edits.record(detail::to_box(obstacle(id)));
+    data_->edits.record({.box = detail::to_box(obstacle(id)), .is_added = false});
     data_->obstacles.erase(id);
     data_->shapes.erase(id);
 }
@@ -89,7 +89,7 @@ void World::restore_shape(ObstacleId id, Shape shape) {
     if (!std::holds_alternative<Rect>(shape)) {
         data_->shapes.insert(id, std::move(shape));
     }
-    data_->edits.record(box);
+    data_->edits.record({.box = box, .is_added = true});
 }
 
 void World::set_bounds(std::optional<Rect> bounds) {

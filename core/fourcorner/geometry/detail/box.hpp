@@ -3,6 +3,7 @@
 #include <fourcorner/geometry/rect.hpp>
 
 #include <cassert>
+#include <limits>
 
 /// Integer geometry, in thousandths of a unit. Every coordinate lies within ±`horizon` plus an
 /// offset, so a difference fits in 32 bits and a cross product in 64.
@@ -37,6 +38,11 @@ struct Box {
 };
 
 inline constexpr Box everywhere{-horizon, -horizon, horizon, horizon};
+
+/// Touches no box, and adds nothing to one that encloses it.
+inline constexpr Box nowhere{
+    std::numeric_limits<std::int32_t>::max(), std::numeric_limits<std::int32_t>::max(),
+    std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::int32_t>::min()};
 
 /// One of the four quadrants round a point. Bit 0 is set for those on the left, bit 1 for the
 /// upper.

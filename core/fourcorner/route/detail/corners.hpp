@@ -25,6 +25,23 @@ constexpr FanId fan_leaving(CornerId corner, Quadrant body, Quadrant exit) {
     return 2 * corner + ((body ^ exit) == flip_x ? 0 : 1);
 }
 
+constexpr FanId other_fan(FanId fan) {
+    return fan ^ 1;
+}
+
+/// The quadrant through which a route leaves a corner that it reached along an axis.
+constexpr Quadrant exit_along(Vec direction, Quadrant body) {
+    const Vec across = mirrored(direction, body ^ flip_x);
+    return body ^ (across.x + across.y > 0 ? flip_x : flip_y);
+}
+
+/// An edge of the visibility graph: the vector to a corner, and the fan by which a taut route
+/// leaves.
+struct Link {
+    Vec step;
+    FanId fan = 0;
+};
+
 /// A multiplicative hash. Use the high bits, which are the best mixed.
 constexpr std::uint64_t hash_of(Vec place) {
     constexpr std::uint64_t golden = 0x9E37'79B9'7F4A'7C15;

@@ -30,7 +30,12 @@ public:
         const std::uint32_t leaf = first_vacant_;
         first_vacant_ = leaves_[leaf];
         leaves_[leaf] = corner;
-        replay({std::bit_cast<std::uint64_t>(key), leaf});
+        // The new entry only has to be compared with each winner above it, in any order.
+        const Entry entry{std::bit_cast<std::uint64_t>(key), leaf};
+        Entry* const winners = winners_.data();
+        for (std::size_t node = leaves_.size() + leaf; node > 0; node /= 2) {
+            winners[node] = winner_of(winners[node], entry);
+        }
     }
 
     CornerId pop() {
@@ -39,7 +44,7 @@ public:
         const CornerId corner = leaves_[leaf];
         leaves_[leaf] = first_vacant_;
         first_vacant_ = leaf;
-        replay({no_key, leaf});
+        vacate(leaf);
         return corner;
     }
 
@@ -54,14 +59,19 @@ private:
         std::uint64_t leaf = 0;
     };
 
-    void replay(Entry entry) {
+    static Entry winner_of(const Entry& holder, const Entry& rival) {
+        const std::uint64_t loses = -static_cast<std::uint64_t>(rival.key < holder.key);
+        return {std::min(holder.key, rival.key),
+                holder.leaf ^ ((holder.leaf ^ rival.leaf) & loses)};
+    }
+
+    /// Empties a leaf, and replays the comparisons above it.
+    void vacate(std::size_t leaf) {
         Entry* const winners = winners_.data();
-        std::size_t node = leaves_.size() + entry.leaf;
+        Entry entry;
+        std::size_t node = leaves_.size() + leaf;
         for (winners[node] = entry; node > 1; winners[node /= 2] = entry) {
-            const Entry& sibling = winners[node ^ 1];
-            const std::uint64_t loses = -static_cast<std::uint64_t>(sibling.key < entry.key);
-            entry = {std::min(entry.key, sibling.key),
-                     entry.leaf ^ ((entry.leaf ^ sibling.leaf) & loses)};
+            entry = winner_of(entry, winners[node ^ 1]);
         }
     }
 

@@ -1,19 +1,9 @@
 #pragma once
 
 #include <fourcorner/route/detail/corners.hpp>
-#include <fourcorner/route/detail/goal_bounds.hpp>
 #include <fourcorner/world/detail/scanner.hpp>
 
 namespace fourcorner::detail {
-
-/// An edge of the visibility graph: the vector to a corner, and the fan by which a taut route
-/// leaves.
-struct Link {
-    Vec step;
-    FanId fan = 0;
-    /// Only `VisibilityGraph` sets this.
-    GoalBoundId goal_bound = GoalBounds::unknown;
-};
 
 /// Finds links: the visible corners that a route could bend round next. `identify(place, body)`
 /// returns a corner's id, or none if another wall covers it.
@@ -71,8 +61,7 @@ private:
         const auto [stop, bodies] = space_.cast_along_axis(eye, direction);
         for (Lanes rest = bodies; rest != 0;) {
             const auto body = static_cast<Quadrant>(take_lane(rest));
-            const Vec across = mirrored(direction, body ^ flip_x);
-            link(eye, stop, body, body ^ (across.x + across.y > 0 ? flip_x : flip_y));
+            link(eye, stop, body, exit_along(direction, body));
         }
         return stop;
     }

@@ -8,9 +8,25 @@
 namespace fourcorner::detail {
 
 void Navigator::prepare(const Space& space) {
-    if (graph_.refresh(space)) {
-        regions_.reset();
+    graph_.use(space);
+    const EditLog& edits = space.data().edits;
+    if (edits.now() == version_) {
+        return;
     }
+    const bool is_known = edits.since(version_, [&](const EditLog::Edit& edit) {
+        graph_.forget_near(space.wall_of(edit.box));
+        pivots_.note_edit(space.wall_of(edit.box), edit.is_added);
+    });
+    // A long drag would otherwise leave a growing trail of corners and strips that no longer exist.
+    if (!is_known || graph_.is_mostly_dropped()) {
+        graph_ = VisibilityGraph(space);
+        pivots_ = {};
+        survey_ = {};
+        forward_ = backward_ = {};
+    }
+    survey_.abandon();
+    version_ = edits.now();
+    regions_.reset();
 }
 
 bool Navigator::is_free(Vec point) const {
@@ -42,11 +58,13 @@ bool Navigator::go_to(Vec target, std::size_t probe_after, Recorder& recorder) {
 }
 
 bool Navigator::search(const Leg& leg, std::size_t probe_after, Recorder& recorder) {
-    forward_.begin(graph_, leg);
+    survey_.advance(graph_, pivots_, leg.from);
+    forward_.begin(graph_, pivots_, leg, recorder.is_on());
     const SearchEnd end =
         search_with_probe(graph_, forward_, backward_, probe_after, recorder, [&] {
-            backward_.begin(graph_, {leg.to, leg.from});
+            backward_.begin(graph_, pivots_, {leg.to, leg.from}, false);
         });
+    survey_.earn(forward_.settled());
     if (end == SearchEnd::found) {
         forward_.append_route(graph_, path_);
     } else if (end == SearchEnd::start_enclosed) {
@@ -113,8 +131,8 @@ void Navigator::answer(const Leg& trip, Status status, Route& route) const {
 }
 
 std::size_t Navigator::bytes() const {
-    return graph_.bytes() + forward_.bytes() + backward_.bytes() + bytes_of(path_) +
-           (regions_ ? regions_->bytes() : 0);
+    return graph_.bytes() + pivots_.bytes() + survey_.bytes() + forward_.bytes() +
+           backward_.bytes() + bytes_of(path_) + (regions_ ? regions_->bytes() : 0);
 }
 
 } // namespace fourcorner::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fourcorner/route/detail/bake/hub_query.hpp>
-#include <fourcorner/route/detail/search.hpp>
+#include <fourcorner/route/detail/survey.hpp>
 #include <fourcorner/world/regions.hpp>
 
 namespace fourcorner::detail {
@@ -43,6 +43,9 @@ private:
     [[nodiscard]] std::optional<Vec> nearest_reachable(Vec goal);
 
     VisibilityGraph graph_;
+    EditLog::Version version_ = space().data().edits.now();
+    Pivots pivots_;
+    Survey survey_;
     Search forward_;
     Search backward_;
     std::optional<HubQuery> hubs_;

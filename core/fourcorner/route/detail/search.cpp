@@ -1,6 +1,7 @@
 #include <fourcorner/route/detail/search.hpp>
 
 #include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/geometry/detail/vectorised.hpp>
 #include <fourcorner/route/detail/settle_event.hpp>
 
 #include <utility>
@@ -8,105 +9,227 @@
 namespace fourcorner::detail {
 namespace {
 
+/// The straight line counts as a little shorter than it is, so that the key rises along every route
+/// by more than rounding can take back.
+constexpr double straight_share = 1 - 1e-9;
+
 /// Changes the last few bits of a corner's key, so that ties are rare even on a grid.
 double perturbed(double key, Vec place) {
     return std::bit_cast<double>(std::bit_cast<std::uint64_t>(key) + (hash_of(place) >> 56));
 }
 
+auto position_of(const Corners& corners, CornerId corner) {
+    return std::pair{corners.place(corner), corners.body(corner)};
+}
+
 } // namespace
 
-void Search::begin(VisibilityGraph& graph, const Leg& trip) {
-    assert(graph.space().is_free(trip.to) && !graph.space().is_clear(trip));
-    for (const CornerId corner : reached_) {
-        nodes_[corner].length = infinity;
+void Search::reset(const Leg& trip) {
+    for (const FanId fan : touched_) {
+        nodes_[corner_of_fan(fan)] = {};
+        sees_goal_[fan] = 0;
     }
-    reached_.clear();
+    touched_.clear();
+    beams_.clear();
     frontier_.clear();
     trip_ = trip;
-    const auto links = graph.links_from(trip.from);
-    relax(graph, links, {}, {0, from_start, trip.from});
+    arrival_ = {};
+    settled_ = 0;
+}
+
+void Search::begin(VisibilityGraph& graph, const Pivots& pivots, const Leg& trip,
+                   bool is_recorded) {
+    assert(graph.space().is_free(trip.to) && !graph.space().is_clear(trip));
+    reset(trip);
+    is_flood_ = false;
+    enters_dead_ends_ = is_recorded;
+    pivots_ = is_recorded || pivots.empty() ? nullptr : &pivots;
+
+    const auto last_links = graph.seen_from(trip.to).links;
+    nodes_.resize(graph.corners().size());
+    sees_goal_.resize(2 * nodes_.size());
+    for (const Link& link : last_links) {
+        sees_goal_[other_fan(link.fan)] = 1;
+        touched_.push_back(other_fan(link.fan));
+    }
+    if (pivots_) {
+        goal_ = pivots.goal_with(last_links);
+    }
+    const Sighted sighted = graph.seen_from(trip.from);
+    vectorised([&] { expand(graph, sighted, no_fan, {.place = trip.from}); });
+}
+
+void Search::begin_flood(VisibilityGraph& graph, Vec start) {
+    reset({start, start});
+    is_flood_ = enters_dead_ends_ = true;
+    pivots_ = nullptr;
+    // A corner at the start itself needs no expanding, like one that is met head on.
+    std::vector<Link> at_start;
+    for (Lanes bodies = graph.space().surroundings(start).corners; bodies != 0;) {
+        at_start.push_back(
+            {{}, 2 * graph.identify(start, static_cast<Quadrant>(take_lane(bodies)))});
+    }
+    expand(graph, {.head_on = at_start}, no_fan, {.place = start});
+    expand(graph, graph.seen_from(start), no_fan, {.place = start});
 }
 
 SearchState Search::advance(VisibilityGraph& graph, std::size_t count, Recorder& recorder) {
-    const Corners& corners = graph.corners();
-    enters_dead_ends_ = recorder.is_on();
-    while (!frontier_.empty()) {
-        if (count-- == 0) {
-            return SearchState::running;
+    return vectorised([&] {
+        for (const std::size_t until = settled_ + count; !is_finished();) {
+            if (settled_ == until) {
+                return SearchState::running;
+            }
+            graph.space().throw_if_stopped();
+            if (const std::uint32_t next = pop_next(graph.corners()); next < first_beam) {
+                settle(graph, next, recorder);
+            } else {
+                follow(graph, beams_[next - first_beam]);
+            }
         }
-        graph.space().throw_if_stopped();
-        const CornerId corner = pop_next(corners);
-        const double length = std::exchange(nodes_[corner].length, -1);
-        if (length < 0) {
-            continue;
-        }
-        const FanId fan = nodes_[corner].fan;
-        const CornerId before = nodes_[corner].before;
-        const Vec place = corners.place(corner);
-        const Vec step = place - (before == from_start ? trip_.from : corners.place(before));
-        recorder.record_or_count([&] {
-            return settle_event(graph.space(), {place - step, place}, corners.body(corner), length);
-        });
-
-        const auto links = graph.links(fan);
-        const Vec facing = corners.facing(fan, step);
-        // The heuristic is the straight distance, so the first corner that sees the goal is the
-        // best.
-        if (graph.sees(fan, facing, trip_.to)) {
-            last_ = corner;
-            return SearchState::found;
-        }
-        relax(graph, links, facing, {length, corner, place});
-    }
-    return SearchState::exhausted;
+        return arrival_.length < infinity ? SearchState::found : SearchState::exhausted;
+    });
 }
 
-/// Breaks ties by position. The frontier's own order would depend on which links were skipped.
-inline CornerId Search::pop_next(const Corners& corners) {
+/// Whether no route that is still to be found can be as short as the best.
+inline bool Search::is_finished() const {
+    constexpr double beyond_rounding = 1 + 1e-12;
+    return frontier_.empty() || frontier_.least_key() > arrival_.length * beyond_rounding;
+}
+
+/// Breaks ties by position. The frontier's own order would depend on the order of the links.
+inline std::uint32_t Search::pop_next(const Corners& corners) {
     const double key = frontier_.least_key();
-    const CornerId corner = frontier_.pop();
-    if (frontier_.least_key() != key) [[likely]] {
-        return corner;
+    std::uint32_t next = frontier_.pop();
+    if (frontier_.least_key() != key || next >= first_beam) [[likely]] {
+        return next;
     }
-    const auto [first, second] =
-        std::ranges::minmax({corner, pop_next(corners)}, {}, [&](CornerId id) {
-            return std::pair{corners.place(id), corners.body(id)};
-        });
-    frontier_.push(key, second);
-    return first;
+    std::uint32_t other = pop_next(corners);
+    if (other >= first_beam || position_of(corners, other) < position_of(corners, next)) {
+        std::swap(next, other);
+    }
+    frontier_.push(key, other);
+    return next;
 }
 
-inline void Search::relax(const VisibilityGraph& graph, std::span<const Link> links, Vec facing,
+/// The last leg of the best path to `corner`.
+inline Vec Search::step_to(const Corners& corners, CornerId corner) const {
+    const CornerId before = nodes_[corner].before;
+    return corners.place(corner) - (before == from_start ? trip_.from : corners.place(before));
+}
+
+inline void Search::settle(VisibilityGraph& graph, CornerId corner, Recorder& recorder) {
+    const FanId fan = std::exchange(nodes_[corner].fan, no_fan);
+    if (fan == no_fan) {
+        return;
+    }
+    ++settled_;
+    const Corners& corners = graph.corners();
+    const Vec step = step_to(corners, corner);
+    const Origin here{nodes_[corner].length, corner, corners.place(corner),
+                      corners.facing(fan, step)};
+    recorder.record_or_count([&] {
+        return settle_event(graph.space(), {here.place - step, here.place}, corners.body(corner),
+                            here.length);
+    });
+
+    if (sees_goal_[fan] != 0 && cross(here.facing, trip_.to - here.place) >= 0) {
+        const double length = here.length + norm(trip_.to - here.place);
+        if (length < arrival_.length ||
+            (length == arrival_.length &&
+             position_of(corners, corner) < position_of(corners, arrival_.before))) {
+            arrival_ = {length, corner};
+        }
+        return;
+    }
+    expand(graph, graph.seen_from(fan, step), fan, here);
+}
+
+[[gnu::noinline]] void Search::follow(VisibilityGraph& graph, Beam beam) {
+    if (beam.is_beaten(graph.strips(), [&](CornerId corner) { return length_to(corner); })) {
+        return;
+    }
+    const Corners& corners = graph.corners();
+    const CornerId corner = corner_of_fan(beam.fan());
+    const Origin from{nodes_[corner].length, corner, corners.place(corner),
+                      corners.facing(beam.fan(), step_to(corners, corner))};
+    expand(graph, graph.seen_along(beam.fan(), beam.cone()), beam.fan(), from);
+}
+
+inline void Search::expand(const VisibilityGraph& graph, const Sighted& sighted, FanId fan,
+                           const Origin& from) {
+    if (nodes_.size() < graph.corners().size()) {
+        nodes_.resize(graph.corners().size());
+        sees_goal_.resize(2 * nodes_.size());
+    }
+    relax(graph, sighted.links, from);
+    if (is_flood_) {
+        for (const Link& link : sighted.head_on) {
+            Node& node = nodes_[corner_of_fan(link.fan)];
+            if (const double length = from.length + norm(link.step); length < node.length) {
+                node = {length};
+                touched_.push_back(link.fan);
+            }
+        }
+    }
+    for (const Cone& cone : sighted.unfinished) {
+        const Quadrant exit = graph.corners().exit(fan);
+        if (cross(from.facing, mirrored(cone.left.direction, exit)) >= 0 ||
+            cross(from.facing, mirrored(cone.right.direction, exit)) >= 0) {
+            const Beam& beam = beams_.emplace_back(graph.strips(), fan, cone, from.length);
+            const double key = is_flood_ ? beam.nearest() : beam.lower_bound(trip_.to);
+            // The margin puts it before every corner in it, whatever the rounding.
+            frontier_.push(key * straight_share * straight_share,
+                           first_beam + static_cast<std::uint32_t>(beams_.size() - 1));
+        }
+    }
+}
+
+inline void Search::relax(const VisibilityGraph& graph, std::span<const Link> links,
                           const Origin& from) {
-    if (nodes_.size() < graph.corners().size() || relaxations_.size() < links.size()) {
-        nodes_.resize(std::max(nodes_.size(), graph.corners().size()));
-        relaxations_.resize(std::max(relaxations_.size(), links.size()));
+    const Corners& corners = graph.corners();
+    if (relaxations_.size() < links.size()) {
+        relaxations_.resize(links.size());
     }
     // Whether a link improves its corner is unpredictable, so filter them without a branch.
     std::size_t count = 0;
     for (const Link& link : links) {
-        if (cross(facing, link.step) < 0) {
-            break;
-        }
         const double length = from.length + norm(link.step);
         relaxations_[count] = {length, &link};
-        count += all_hold(length < nodes_[corner_of_fan(link.fan)].length,
-                          enters_dead_ends_ || graph.may_lead_to(link, trip_.to));
+        count += all_hold(
+            cross(from.facing, link.step) >= 0, length <= nodes_[corner_of_fan(link.fan)].length,
+            any_holds(graph.may_continue(link), sees_goal_[link.fan], enters_dead_ends_));
     }
     for (const auto& [length, link] : std::span(relaxations_).first(count)) {
         const CornerId corner = corner_of_fan(link->fan);
+        Node& node = nodes_[corner];
+        if (length == node.length &&
+            (node.before == from_start ||
+             position_of(corners, node.before) <= position_of(corners, from.corner))) {
+            continue;
+        }
+        touched_.push_back(link->fan);
+        // A flood needs the length to a dead end, but need not go on from it.
+        if (is_flood_ && !graph.may_continue(*link)) {
+            node = {length};
+            continue;
+        }
         graph.prefetch(link->fan);
-        nodes_[corner] = {length, from.corner, link->fan};
-        reached_.push_back(corner);
-        const Vec place = from.place + link->step;
-        frontier_.push(perturbed(length + norm(trip_.to - place), place), corner);
+        node = {length, from.corner, link->fan};
+        frontier_.push(key_of(length, corner, from.place + link->step), corner);
     }
+}
+
+inline double Search::key_of(double length, CornerId corner, Vec place) const {
+    const double straight = is_flood_ ? 0 : norm(trip_.to - place) * straight_share;
+    const double rest =
+        pivots_ ? std::max(straight, pivots_->lower_bound(corner, goal_)) : straight;
+    return perturbed(length + rest, place);
 }
 
 void Search::append_route(const VisibilityGraph& graph, Path& path) const {
     const std::size_t first = path.size();
     path.push_back(trip_.to);
-    for (CornerId corner = last_; corner != from_start; corner = nodes_[corner].before) {
+    for (CornerId corner = arrival_.before; corner != from_start; corner = nodes_[corner].before) {
         path.push_back(graph.corners().place(corner));
     }
     std::ranges::reverse(std::span(path).subspan(first));
@@ -114,7 +237,7 @@ void Search::append_route(const VisibilityGraph& graph, Path& path) const {
 }
 
 std::size_t Search::bytes() const {
-    return bytes_of(nodes_, reached_, relaxations_) + frontier_.bytes();
+    return bytes_of(nodes_, sees_goal_, touched_, beams_, relaxations_) + frontier_.bytes();
 }
 
 } // namespace fourcorner::detail

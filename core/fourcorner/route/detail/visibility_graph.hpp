@@ -1,102 +1,105 @@
 #pragma once
 
-#include <fourcorner/route/detail/links.hpp>
+#include <fourcorner/route/detail/findings.hpp>
 
 namespace fourcorner::detail {
 
 /// The visibility graph of the corners (Lozano-Pérez and Wesley, 1979) for one offset. It is built
-/// lazily, a fan at a time, and an edit drops only the fans from which the edited obstacle is
-/// visible.
+/// lazily. A fan is scanned only from its sharpest turn to the straightest that any route has
+/// needed there, and only as far as the nearest few corners. So a long row of corners that see each
+/// other costs little. An edit drops only the fans that could see the edited obstacle.
 class VisibilityGraph {
 public:
-    explicit VisibilityGraph(const Space& space)
-        : space_(space), version_(space.data().edits.now()) {}
+    /// A scan from a fan stops after about `scan_limit` corners. That changes only the speed.
+    explicit VisibilityGraph(const Space& space, std::size_t scan_limit = 32)
+        : space_(space), scan_limit_(scan_limit) {}
 
     [[nodiscard]] const Space& space() const { return space_; }
+    [[nodiscard]] const StripMap& strips() const { return strips_; }
     /// The corners found so far. Asking for links may add more.
-    [[nodiscard]] const Corners& corners() const { return corners_; }
+    [[nodiscard]] const Corners& corners() const { return strips_.corners(); }
+    [[nodiscard]] CornerId identify(Vec place, Quadrant body);
 
-    /// Takes `space`, of the same world and offset, for the next query, and applies any edits to
-    /// the world, which may renumber the corners. True if there were any.
-    bool refresh(const Space& space);
+    /// Takes the `space` of the next query, which has the same world and offset.
+    void use(const Space& space);
+    /// To be called with each wall that is added or removed.
+    void forget_near(const Box& wall);
+    /// Whether edits have left so much behind that a new graph would be better.
+    [[nodiscard]] bool is_mostly_dropped() const { return strips_.is_mostly_dropped(); }
 
-    /// The fan's links, the sharpest turn first. Valid until the next call of this.
-    [[nodiscard]] std::span<const Link> links(FanId fan) {
-        if (fans_[fan].visits < warm_visits) {
-            visit(fan);
+    /// What a fan sees: all that is taut after arriving by `step`, and perhaps more. Like the next
+    /// two, the result lasts until the graph is next asked.
+    [[nodiscard]] Sighted seen_from(FanId fan, Vec step) {
+        if (!is_scanned(fan, step)) {
+            widen(fan, step);
         }
-        return std::span(links_).subspan(fans_[fan].first_link, fans_[fan].link_count);
+        const Fan& scanned = fans_[fan];
+        return {scanned.links.in(links_), scanned.head_on.in(head_on_),
+                scanned.unfinished.in(unfinished_)};
     }
+    /// What a fan sees next in a cone that was left unfinished. This is not cached.
+    [[nodiscard]] Sighted seen_along(FanId fan, const Cone& cone);
+    /// What a free point sees in every direction, however far.
+    [[nodiscard]] Sighted seen_from(Vec point);
 
-    /// False only if no taut route through `link` ends at `goal`. See `GoalBounds`.
-    [[nodiscard]] bool may_lead_to(const Link& link, Vec goal) const {
-        return contains(goal_bounds_[link.goal_bound], goal);
+    /// False only if no link is taut after `link`. Along a ragged wall, most are such dead ends.
+    [[nodiscard]] bool may_continue(const Link& link) const {
+        return cross(link.step, sharpest_[link.fan]) >= 0;
     }
 
     void prefetch(FanId fan) const { __builtin_prefetch(&fans_[fan]); }
 
-    /// The links in every direction from a free point. Valid until the next call of this.
-    [[nodiscard]] std::span<const Link> links_from(Vec point);
-
-    /// Whether the leg from `fan` to `point` is clear, and taut after `facing`. Call `links(fan)`
-    /// first. It may return false for a leg that passes exactly over another corner.
-    [[nodiscard]] bool sees(FanId fan, Vec facing, Vec point) const {
-        return all_hold(contains(extent_of(fan), point),
-                        cross(facing, point - corners_.eye(fan)) >= 0) != 0 &&
-               sees_within_extent(fan, point);
-    }
-
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    enum class Validity : std::uint8_t { unknown, usable, covered };
-
-    static constexpr std::uint32_t unscanned = ~std::uint32_t{0};
-    /// After this many visits to a fan, the goal bounds of its links are computed.
-    static constexpr std::uint32_t warm_visits = 3;
-
-    /// The part of a fan that a search reads at every step, kept small for the processor's cache.
-    struct Fan {
-        /// With its corner, this spans the bounding box of all that is visible from it.
-        Vec furthest;
-        std::uint32_t first_link = unscanned;
-        std::uint32_t link_count = 0;
-        std::uint32_t visits = 0;
-    };
-
-    struct Sectors {
+    /// A fan's part of a list that all fans share.
+    struct Slice {
         std::uint32_t first = 0;
         std::uint32_t count = 0;
+
+        template <class Item>
+        [[nodiscard]] std::span<const Item> in(const std::vector<Item>& all) const {
+            return {all.data() + first, count};
+        }
+        /// Copies the slice to the end of `all`, and appends `more` to it.
+        template <class Item>
+        void extend(std::vector<Item>& all, std::span<const Item> more);
     };
 
-    [[nodiscard]] Box extent_of(FanId fan) const {
-        return spanning(corners_.eye(fan), fans_[fan].furthest);
+    struct Fan {
+        /// The straightest direction that is scanned, or zero if none is.
+        Vec scanned_to;
+        Slice links;
+        Slice head_on;
+        Slice unfinished;
+    };
+
+    [[nodiscard]] bool is_scanned(FanId fan, Vec step) const {
+        const Vec scanned_to = fans_[fan].scanned_to;
+        return scanned_to != Vec{} && cross(corners().facing(fan, scanned_to), step) >= 0;
     }
-    [[nodiscard]] std::optional<CornerId> identify(Vec place, Quadrant body);
-    [[nodiscard]] auto linker(std::vector<Link>& links);
-    void visit(FanId fan);
-    void scan(FanId fan);
-    [[nodiscard]] bool find_goal_bound(std::size_t index, int& steps_left);
-    [[nodiscard]] VisibilityPolygon polygon_of(FanId fan) const;
-    [[nodiscard]] bool sees_within_extent(FanId fan, Vec point) const;
-    void forget_near(const Box& wall);
-    void forget_fans();
+    void widen(FanId fan, Vec step);
+    Box scan_fan(FanId fan, StripId strip, Vec step);
+    Box scan_slits(FanId fan);
+    Vec scan_axis(Vec eye, Vec direction);
+    void scan_edge(Vec eye, Quadrant quadrant, StripId strip);
+    void scan_cone(Vec eye, Quadrant quadrant, const Cone& cone, std::size_t limit);
+    void forget(std::size_t fan);
+    void make_room_for_corners();
 
     Space space_;
-    EditLog::Version version_;
-    Scanner scanner_;
-    Corners corners_;
-    std::vector<Validity> validity_;
+    std::size_t scan_limit_;
+    StripMap strips_;
+    ConeWalker walker_;
     std::vector<Fan> fans_;
-    std::vector<Sectors> sectors_of_;
+    /// For each fan, `Corners::facing` of its sharpest link, or of `scanned_to` if it has none.
+    std::vector<Vec> sharpest_;
+    /// For each fan, a box round all that its scans looked at.
+    std::vector<Box> extents_;
     std::vector<Link> links_;
-    std::vector<Sector> sectors_;
-    GoalBounds goal_bounds_;
-    /// How many of the sectors belong to fans that were forgotten.
-    std::size_t stale_sectors_ = 0;
-    /// How many of the links come from finished scans. Any more are from one that was stopped.
-    std::size_t finished_links_ = 0;
-    std::vector<Link> point_links_;
+    std::vector<Link> head_on_;
+    std::vector<Cone> unfinished_;
+    Findings found_;
 };
 
 } // namespace fourcorner::detail

@@ -23,6 +23,12 @@ constexpr Lanes all_hold(Condition... conditions) {
     return (static_cast<Lanes>(conditions) & ...);
 }
 
+/// 1 if any condition holds, again with no branch.
+template <class... Condition>
+constexpr Lanes any_holds(Condition... conditions) {
+    return (static_cast<Lanes>(conditions) | ...);
+}
+
 inline constexpr auto lane_bits = [] {
     std::array<Lanes, 32> bits{};
     for (std::size_t lane = 0; lane < bits.size(); ++lane) {

@@ -38,20 +38,20 @@ std::pair<std::int32_t, std::int32_t> interval_along(const Box& wall, Vec from, 
     return {along(corner_of(wall, ahead)), along(corner_of(wall, opposite(ahead)))};
 }
 
-} // namespace
-
-Surroundings Space::surroundings(Vec point) const {
+/// `any_wall(test)` calls `test` on the walls that touch `point`, until it returns true.
+template <class AnyWall>
+Surroundings surroundings_of(Vec point, const Body& agent, const AnyWall& any_wall) {
     Surroundings around{.open_x = {true, true}, .open_y = {true, true}};
     QuadrantSet covered = 0;
     QuadrantSet corners = 0;
-    std::ignore = any_touching(box_at(point), [&](const Box& wall) {
+    std::ignore = any_wall([&](const Box& wall) {
         const QuadrantSet cover = cover_of(wall, point);
         covered |= cover;
         corners |= std::has_single_bit(cover) ? cover : 0;
-        close_off(around, body_.is_point() ? covered : cover);
+        close_off(around, agent.is_point() ? covered : cover);
         return !around.is_free;
     });
-    around.is_pinch = body_.is_point() && (covered == 0b1001 || covered == 0b0110);
+    around.is_pinch = agent.is_point() && (covered == 0b1001 || covered == 0b0110);
 
     // A route bends round a corner only if it can run along both of the edges that meet there.
     while (corners != 0 && !around.is_pinch) {
@@ -61,6 +61,18 @@ Surroundings Space::surroundings(Vec point) const {
         }
     }
     return around;
+}
+
+} // namespace
+
+Surroundings Space::surroundings(Vec point) const {
+    return surroundings_of(point, body_,
+                           [&](const auto& test) { return any_touching(box_at(point), test); });
+}
+
+Surroundings Space::surroundings(Vec point, std::span<const Box> walls) const {
+    return surroundings_of(point, body_,
+                           [&](const auto& test) { return std::ranges::any_of(walls, test); });
 }
 
 std::optional<Box> Space::blocker(const Leg& leg) const {
@@ -94,27 +106,22 @@ std::pair<Vec, std::uint8_t> Space::cast_along_axis(Vec from, Vec direction) con
     const Vec end{direction.x == 0 ? from.x : direction.x * horizon,
                   direction.y == 0 ? from.y : direction.y * horizon};
     while (true) {
-        // Find the next point where a wall on the line begins or ends. Each one found shrinks
-        // `reach`.
+        // Find the next point where a wall on the line begins or ends.
         Vec stop = end;
         bool is_grazed = false;
-        Box reach = grown(spanning(from + direction, stop), body_.half);
         const auto distance = [&](const Box& box) {
             return interval_along(box, from, direction).first;
         };
-        const auto stop_at = [&](const Box& box) {
-            const Box wall = wall_of(box);
+        nearest_first(spanning(from + direction, stop), distance, [&](const Box& wall) {
             const auto [begins, ends] = interval_along(wall, from, direction);
             const std::int32_t far = begins > 0 ? begins : ends;
             const Vec there{from.x + direction.x * far, from.y + direction.y * far};
             if (touches(box_at(there), spanning(from + direction, stop))) {
                 is_grazed = (there == stop && is_grazed) || !overlaps(wall, spanning(from, end));
                 stop = there;
-                reach = grown(spanning(from + direction, stop), body_.half);
             }
-        };
-        data().obstacles.nearest_first(reach, distance, stop_at);
-        data().border.nearest_first(reach, distance, stop_at);
+            return spanning(from + direction, stop);
+        });
         if (!is_grazed) {
             return {stop, 0};
         }

@@ -49,6 +49,8 @@ public:
     void throw_if_stopped() const { detail::throw_if_stopped(stop_); }
 
     [[nodiscard]] Surroundings surroundings(Vec point) const;
+    /// The same, for a caller that has all the walls that touch `point`.
+    [[nodiscard]] Surroundings surroundings(Vec point, std::span<const Box> walls) const;
     [[nodiscard]] bool is_free(Vec point) const { return surroundings(point).is_free; }
 
     /// A wall that stops the agent on `leg`, if any does.
@@ -71,6 +73,16 @@ public:
     template <class Filter, class Test>
     [[nodiscard]] bool any_touching(const Box& area, const Filter& filter, const Test& test) const {
         return any(selector(area, filter), test);
+    }
+
+    /// Calls `narrow(wall)` on the walls that touch `area`, and goes on in the smaller area that it
+    /// returns. Walls are taken roughly in order of `distance(box)`, so that far ones are skipped.
+    template <class Distance, class Narrow>
+    void nearest_first(const Box& area, const Distance& distance, const Narrow& narrow) const {
+        Box reach = grown(area, body_.half);
+        const auto visit = [&](const Box& box) { reach = grown(narrow(wall_of(box)), body_.half); };
+        data().obstacles.nearest_first(reach, distance, visit);
+        data().border.nearest_first(reach, distance, visit);
     }
 
     /// Calls `visit(wall, id)` on the walls of the obstacles that touch `leg`. Not on the bounds.

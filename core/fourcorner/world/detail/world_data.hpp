@@ -16,15 +16,21 @@ public:
         friend bool operator==(Version, Version) = default;
     };
 
+    /// The bounding box of an obstacle that was added or removed.
+    struct Edit {
+        Box box;
+        bool is_added = false;
+    };
+
     EditLog() { restart(); }
 
     /// Invalidates every earlier version, so that caches start again from nothing.
     void restart();
-    void record(const Box& box) { recent_[now_.count++ % recent_.size()] = box; }
+    void record(const Edit& edit) { recent_[now_.count++ % recent_.size()] = edit; }
 
     [[nodiscard]] Version now() const { return now_; }
 
-    /// Calls `visit` with each box added or removed since `version`. False if the log is too short.
+    /// Calls `visit` with each edit since `version`. False if the log is too short.
     template <class Visit>
     [[nodiscard]] bool since(Version version, const Visit& visit) const {
         if (version.epoch != now_.epoch || now_.count - version.count > recent_.size()) {
@@ -37,7 +43,7 @@ public:
     }
 
 private:
-    std::array<Box, 64> recent_{};
+    std::array<Edit, 64> recent_{};
     Version now_;
 };
 

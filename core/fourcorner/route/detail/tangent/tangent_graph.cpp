@@ -61,8 +61,8 @@ bool TangentGraph::refresh(const Space& space) {
     space_ = ShapeSpace(space);
     const EditLog& edits = space.data().edits;
     const bool was_edited = edits.now() != version_;
-    const bool is_known =
-        edits.since(version_, [&](const Box& box) { forget_near(space.wall_of(box)); });
+    const bool is_known = edits.since(
+        version_, [&](const EditLog::Edit& edit) { forget_near(space.wall_of(edit.box)); });
     // A long drag would otherwise leave a growing trail of arcs and links that no longer exist.
     constexpr std::size_t allowance = 10'000;
     if (!is_known || links_.size() > link_budget ||
