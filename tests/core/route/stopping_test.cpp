@@ -80,15 +80,16 @@ TEST(Stopping, ASearchSettlesNoMoreCornersThoughAllIsCached) {
                           detail::to_vec(round_the_stairs(50).goal)};
     const std::stop_source source;
     detail::VisibilityGraph graph(detail::Space(world, {{2000, 2000}}, source.get_token()));
+    const detail::Pivots pivots;
     detail::Search search;
     Trace trace;
     for (int round = 0; round < 4; ++round) {
         detail::Recorder recorder(&trace);
-        search.begin(graph, leg);
+        search.begin(graph, pivots, leg, false);
         ASSERT_EQ(search.advance(graph, 1000, recorder), detail::SearchState::found);
     }
     detail::Recorder unrecorded;
-    search.begin(graph, leg);
+    search.begin(graph, pivots, leg, false);
     ASSERT_EQ(search.advance(graph, 1, unrecorded), detail::SearchState::running);
     source.request_stop();
     EXPECT_THROW(std::ignore = search.advance(graph, 1, unrecorded), detail::Stopped);
