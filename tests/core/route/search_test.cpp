@@ -88,7 +88,7 @@ TEST(Search, AgreesWithBruteForceWhenNearlyEveryScanIsCutShort) {
 
 TEST(Search, TakesTheSameRouteWhateverItsScanLimitAndPivots) {
     int compared = 0;
-    for (const std::uint32_t seed : test::seeds(60)) {
+    for (const std::uint32_t seed : test::seeds(100)) {
         test::RandomWorld random(seed, 40);
         World world = random.world();
         const Space space = space_of(world, random.offset);
@@ -119,14 +119,16 @@ TEST(Search, TakesTheSameRouteWhateverItsScanLimitAndPivots) {
 /// Square posts in rows and columns, with room for an agent of offset 4 between them.
 World posts(int side) {
     std::vector<Rect> obstacles;
-    for (int i = 0; i < side * side; ++i) {
-        obstacles.push_back(Rect::from_size(i % side * 32, i / side * 32, 16, 16));
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            obstacles.push_back(Rect::from_size(column * 32, row * 32, 16, 16));
+        }
     }
     return World(obstacles);
 }
 
 Leg across_posts(int side) {
-    return {to_vec({-8, -8}), to_vec({side * 32 - 8, side / 2 * 32 - 8})};
+    return {to_vec({-8, -8}), to_vec({side * 32 - 8, side * 16 - 8})};
 }
 
 TEST(Search, KeepsMemoryInProportionWhereWholeRowsOfCornersSeeEachOther) {

@@ -24,7 +24,7 @@ struct ConeWalker::Boundary {
     /// Writes the side that is left after the end of a portal, which is that far `inside` it.
     void narrow(std::int64_t inside, std::int64_t across, std::int64_t down, PackedCorner corner,
                 Ray& narrowed) const {
-        const std::int64_t mask = -std::int64_t{inside > 0};
+        const std::int64_t mask = -static_cast<std::int64_t>(inside > 0);
         narrowed.direction.x = static_cast<std::int32_t>(x ^ ((x ^ across) & mask));
         narrowed.direction.y = static_cast<std::int32_t>(y ^ ((y ^ down) & mask));
         narrowed.is_closed = all_hold(closed, inside + (corner.exists() ? 1 : 0) <= 0) != 0;
@@ -96,7 +96,7 @@ private:
 
         const Lanes passes = all_hold(first_x<last_x, last_left> 0, first_right > 0);
         next.strip = portal.beyond;
-        if (passes > Lanes{strips_.is_current(portal.beyond)}) [[unlikely]] {
+        if (all_hold(passes, !strips_.is_current(portal.beyond)) != 0) [[unlikely]] {
             next.strip = strips_.find_beyond(space_, index, y, quadrant);
         }
         cone_count_ += passes;

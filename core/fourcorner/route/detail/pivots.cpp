@@ -14,6 +14,12 @@ constexpr std::int32_t greatest_stored = (1 << 30) - 8;
 /// rounding can take back. Otherwise corners would be settled before their predecessors.
 constexpr double shortening = 1 - 1.0 / 4096;
 
+Pivots::Distances each_of(std::int32_t value) {
+    Pivots::Distances distances;
+    distances.fill(value);
+    return distances;
+}
+
 } // namespace
 
 std::int32_t Pivots::in_units(double length) const {
@@ -21,40 +27,23 @@ std::int32_t Pivots::in_units(double length) const {
         std::min<double>(length * shortening / unit_, greatest_stored));
 }
 
+/// A route ends along one of the links, so the least and the most over them hold for every route.
 Pivots::Goal Pivots::goal_with(std::span<const Link> links) const {
     return vectorised([&] {
-        // A route ends along one of the links, so these are the least and the most that matter.
-        Distances least_through;
-        Distances most_before;
-        Distances all_known{};
-        least_through.fill(greatest_stored);
-        most_before.fill(-greatest_stored);
+        // This is for the rounding of three lengths.
+        constexpr std::int32_t margin = 3;
+        Goal goal{each_of(greatest_stored), each_of(-greatest_stored)};
         for (const Link& link : links) {
             const CornerId corner = corner_of_fan(link.fan);
-            if (corner >= distances_.size()) {
-                all_known.fill(unknown);
-                continue;
-            }
-            const Distances& own = distances_[corner];
-            const std::int32_t leg = in_units(norm(link.step)) + 1;
+            const Distances own =
+                corner < distances_.size() ? distances_[corner] : each_of(unknown);
+            const std::int32_t leg = in_units(norm(link.step)) - margin;
 #pragma GCC unroll 1
             for (std::size_t i = 0; i < most; ++i) {
                 const bool is_known = own[i] != unknown;
-                least_through[i] =
-                    std::min(least_through[i], is_known ? own[i] + leg : greatest_stored);
-                most_before[i] =
-                    std::max(most_before[i], is_known ? own[i] - leg : -greatest_stored);
-                all_known[i] |= own[i];
+                goal.far[i] = std::min(goal.far[i], is_known ? own[i] + leg : -greatest_stored);
+                goal.near[i] = std::max(goal.near[i], is_known ? own[i] - leg : greatest_stored);
             }
-        }
-        // Where a new corner could be the last, only the goal's own distance bounds a route. That
-        // lies between the two. The margin is for the rounding of three lengths.
-        constexpr std::int32_t margin = 3;
-        Goal goal;
-        for (std::size_t i = 0; i < most; ++i) {
-            const bool is_exact = all_known[i] >= 0;
-            goal.far[i] = (is_exact ? least_through[i] : most_before[i]) - margin;
-            goal.near[i] = (is_exact ? most_before[i] : least_through[i]) + margin;
         }
         return goal;
     });
@@ -83,9 +72,7 @@ void Pivots::add(std::span<const double> lengths) {
         }
         unit_ = 2 * furthest / greatest_stored;
     }
-    Distances none_known;
-    none_known.fill(unknown);
-    distances_.resize(lengths.size(), none_known);
+    distances_.resize(lengths.size(), each_of(unknown));
     for (std::size_t corner = 0; corner < lengths.size(); ++corner) {
         distances_[corner][count_] =
             lengths[corner] < infinity ? in_units(lengths[corner]) : unknown;

@@ -208,8 +208,8 @@ inline void Search::relax(const VisibilityGraph& graph, std::span<const Link> li
             continue;
         }
         touched_.push_back(link->fan);
-        // A flood needs the length to a dead end, but need not go on from it.
-        if (is_flood_ && !graph.may_continue(*link)) {
+        // A flood needs the length to a dead end, and goes on only if some corner is left to see.
+        if (is_flood_ && !graph.may_continue(*link) && !graph.sees_head_on(link->fan)) {
             node = {length};
             continue;
         }

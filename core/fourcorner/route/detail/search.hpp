@@ -31,7 +31,7 @@ public:
 
     /// The length of the best path found so far to `corner`, or infinity.
     [[nodiscard]] double length_to(CornerId corner) const {
-        return corner < nodes_.size() ? nodes_[corner].length : infinity;
+        return (corner < nodes_.size() ? nodes_[corner] : Node{}).length;
     }
     /// How many corners it has settled.
     [[nodiscard]] std::size_t settled() const { return settled_; }

@@ -145,8 +145,7 @@ void StripMap::add_openings(const Box& edge, std::int32_t row_beyond) {
     }
 }
 
-/// Gives each corner on `edge` to the portal that it ends, or else to a new one.
-void StripMap::add_corners(const Space& space, const Box& edge, std::size_t first_portal) {
+void StripMap::find_stops(const Box& edge) {
     stops_.clear();
     for (const Box& wall : walls_) {
         for (const std::int32_t x : {wall.left, wall.right}) {
@@ -158,7 +157,11 @@ void StripMap::add_corners(const Space& space, const Box& edge, std::size_t firs
     }
     std::ranges::sort(stops_);
     stops_.erase(std::unique(stops_.begin(), stops_.end()), stops_.end());
+}
 
+/// Gives each corner on `edge` to the portal that it ends, or else to a new one.
+void StripMap::add_corners(const Space& space, const Box& edge, std::size_t first_portal) {
+    find_stops(edge);
     walls_here_.clear();
     auto next_wall = walls_.begin();
     const std::size_t openings_end = portals_.size();

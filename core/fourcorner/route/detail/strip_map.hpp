@@ -87,6 +87,7 @@ private:
     StripId add_strip(const Space& space, const Box& box);
     Edge add_edge(const Space& space, const Box& strip, Quadrant quadrant);
     void add_openings(const Box& edge, std::int32_t row_beyond);
+    void find_stops(const Box& edge);
     void add_corners(const Space& space, const Box& edge, std::size_t first_portal);
 
     Corners corners_;

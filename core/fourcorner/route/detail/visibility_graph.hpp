@@ -11,8 +11,8 @@ namespace fourcorner::detail {
 class VisibilityGraph {
 public:
     /// A scan from a fan stops after about `scan_limit` corners. That changes only the speed.
-    explicit VisibilityGraph(const Space& space, std::size_t scan_limit = 32)
-        : space_(space), scan_limit_(scan_limit) {}
+    explicit VisibilityGraph(Space space, std::size_t scan_limit = 32)
+        : space_(std::move(space)), scan_limit_(scan_limit) {}
 
     [[nodiscard]] const Space& space() const { return space_; }
     [[nodiscard]] const StripMap& strips() const { return strips_; }
@@ -46,6 +46,8 @@ public:
     [[nodiscard]] bool may_continue(const Link& link) const {
         return cross(link.step, sharpest_[link.fan]) >= 0;
     }
+
+    [[nodiscard]] bool sees_head_on(FanId fan) const { return fans_[fan].head_on.count > 0; }
 
     void prefetch(FanId fan) const { __builtin_prefetch(&fans_[fan]); }
 
