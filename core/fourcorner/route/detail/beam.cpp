@@ -9,16 +9,21 @@ double length_of(double x, double y) {
 
 } // namespace
 
-Beam::Beam(const StripMap& strips, FanId fan, const Cone& cone, double length)
-    : fan_(fan), quadrant_(strips.corners().exit(fan)), eye_(strips.corners().eye(fan)),
-      cone_(cone), length_(length) {
+Beam::Beam(const StripMap& strips, Vec eye, Quadrant quadrant, const Cone& cone, double length)
+    : eye_(eye), quadrant_(quadrant), cone_(cone), length_(length) {
     assert(strips.is_current(cone.strip));
-    const Vec furthest =
-        mirrored(corner_of(strips.box(cone.strip), opposite(quadrant_)) - eye_, quadrant_);
-    const auto crossing = [&](Vec ray) {
-        return cross(furthest, ray) <= 0 ? furthest.x : depth_ * ray.x / ray.y;
+    const auto to_corner = [&](Quadrant body) {
+        return mirrored(corner_of(strips.box(cone.strip), body) - eye, quadrant);
     };
-    depth_ = furthest.y;
+    const Vec left = to_corner(quadrant ^ flip_y);
+    const Vec right = to_corner(opposite(quadrant));
+    const auto crossing = [&](Vec ray) -> double {
+        if (cross(left, ray) >= 0) {
+            return left.x;
+        }
+        return cross(right, ray) <= 0 ? right.x : depth_ * ray.x / ray.y;
+    };
+    depth_ = right.y;
     left_ = crossing(cone.left.direction);
     right_ = std::max(left_, crossing(cone.right.direction));
 }

@@ -4,15 +4,15 @@
 
 namespace fourcorner::detail {
 
-/// The routes that leave a settled corner through a cone that is still to be scanned. A search
-/// queues it as one item, as Polyanya does an interval (Cui, Harabor and Grastien, 2017), and so
-/// never lists the corners in one that cannot matter.
+/// The routes that leave the start or a settled corner through a cone that is still to be scanned.
+/// A search queues it as one item, as Polyanya does an interval (Cui, Harabor and Grastien, 2017),
+/// and so never lists the corners in one that cannot matter.
 class Beam {
 public:
-    /// `length` is that of the path to the corner.
-    Beam(const StripMap& strips, FanId fan, const Cone& cone, double length);
+    /// `length` is that of the path to `eye`, from which `cone` heads into `quadrant`.
+    Beam(const StripMap& strips, Vec eye, Quadrant quadrant, const Cone& cone, double length);
 
-    [[nodiscard]] FanId fan() const { return fan_; }
+    [[nodiscard]] Quadrant quadrant() const { return quadrant_; }
     [[nodiscard]] const Cone& cone() const { return cone_; }
 
     /// No route through the beam to `goal` is shorter than this.
@@ -40,9 +40,8 @@ private:
     [[nodiscard]] std::span<const Portal> portals_beside(const StripMap& strips) const;
     [[nodiscard]] bool is_beaten_from(std::int32_t x, double length) const;
 
-    FanId fan_;
-    Quadrant quadrant_;
     Vec eye_;
+    Quadrant quadrant_;
     Cone cone_;
     double length_;
     /// Where the cone crosses the far edge of its strip, from the eye and mirrored as the cone is.

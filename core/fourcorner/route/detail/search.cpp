@@ -55,8 +55,14 @@ void Search::begin(VisibilityGraph& graph, const Pivots& pivots, const Leg& trip
     if (pivots_) {
         goal_ = pivots.goal_with(last_links);
     }
-    const Sighted sighted = graph.seen_from(trip.from);
-    vectorised([&] { expand(graph, sighted, no_fan, {.place = trip.from}); });
+    // Much of what the start sees may be too far out of the way to matter.
+    const Origin start{.place = trip.from};
+    if (const auto cone = graph.half_plane_at(trip.from)) {
+        queue_beam(graph.strips(), 0, *cone, start);
+        queue_beam(graph.strips(), flip_y, *cone, start);
+    } else {
+        expand(graph, graph.seen_from(trip.from), 0, start);
+    }
 }
 
 void Search::begin_flood(VisibilityGraph& graph, Vec start) {
@@ -69,8 +75,8 @@ void Search::begin_flood(VisibilityGraph& graph, Vec start) {
         at_start.push_back(
             {{}, 2 * graph.identify(start, static_cast<Quadrant>(take_lane(bodies)))});
     }
-    expand(graph, {.head_on = at_start}, no_fan, {.place = start});
-    expand(graph, graph.seen_from(start), no_fan, {.place = start});
+    expand(graph, {.head_on = at_start}, 0, {.place = start});
+    expand(graph, graph.seen_from(start), 0, {.place = start});
 }
 
 SearchState Search::advance(VisibilityGraph& graph, std::size_t count, Recorder& recorder) {
@@ -141,21 +147,29 @@ inline void Search::settle(VisibilityGraph& graph, CornerId corner, Recorder& re
         }
         return;
     }
-    expand(graph, graph.seen_from(fan, step), fan, here);
+    expand(graph, graph.seen_from(fan, step), corners.exit(fan), here);
 }
 
-[[gnu::noinline]] void Search::follow(VisibilityGraph& graph, Beam beam) {
-    if (beam.is_beaten(graph.strips(), [&](CornerId corner) { return length_to(corner); })) {
-        return;
+inline void Search::follow(VisibilityGraph& graph, WaitingBeam waiting) {
+    const auto& [beam, from] = waiting;
+    if (!beam.is_beaten(graph.strips(), [&](CornerId corner) { return length_to(corner); })) {
+        expand(graph, graph.seen_along(from.place, beam.quadrant(), beam.cone()), beam.quadrant(),
+               from);
     }
-    const Corners& corners = graph.corners();
-    const CornerId corner = corner_of_fan(beam.fan());
-    const Origin from{nodes_[corner].length, corner, corners.place(corner),
-                      corners.facing(beam.fan(), step_to(corners, corner))};
-    expand(graph, graph.seen_along(beam.fan(), beam.cone()), beam.fan(), from);
 }
 
-inline void Search::expand(const VisibilityGraph& graph, const Sighted& sighted, FanId fan,
+inline void Search::queue_beam(const StripMap& strips, Quadrant quadrant, const Cone& cone,
+                               const Origin& from) {
+    const Beam beam(strips, from.place, quadrant, cone, from.length);
+    const double key = is_flood_ ? beam.nearest() : beam.lower_bound(trip_.to);
+    // The margin puts it before every corner in it, whatever the rounding.
+    frontier_.push(key * straight_share * straight_share,
+                   first_beam + static_cast<std::uint32_t>(beams_.size()));
+    beams_.push_back({beam, from});
+}
+
+/// `quadrant` is the one that the unfinished cones head into.
+inline void Search::expand(const VisibilityGraph& graph, const Sighted& sighted, Quadrant quadrant,
                            const Origin& from) {
     if (nodes_.size() < graph.corners().size()) {
         nodes_.resize(graph.corners().size());
@@ -172,14 +186,9 @@ inline void Search::expand(const VisibilityGraph& graph, const Sighted& sighted,
         }
     }
     for (const Cone& cone : sighted.unfinished) {
-        const Quadrant exit = graph.corners().exit(fan);
-        if (cross(from.facing, mirrored(cone.left.direction, exit)) >= 0 ||
-            cross(from.facing, mirrored(cone.right.direction, exit)) >= 0) {
-            const Beam& beam = beams_.emplace_back(graph.strips(), fan, cone, from.length);
-            const double key = is_flood_ ? beam.nearest() : beam.lower_bound(trip_.to);
-            // The margin puts it before every corner in it, whatever the rounding.
-            frontier_.push(key * straight_share * straight_share,
-                           first_beam + static_cast<std::uint32_t>(beams_.size() - 1));
+        if (cross(from.facing, mirrored(cone.left.direction, quadrant)) >= 0 ||
+            cross(from.facing, mirrored(cone.right.direction, quadrant)) >= 0) {
+            queue_beam(graph.strips(), quadrant, cone, from);
         }
     }
 }

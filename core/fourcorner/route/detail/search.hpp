@@ -65,13 +65,20 @@ private:
         const Link* link = nullptr;
     };
 
+    struct WaitingBeam {
+        Beam beam;
+        Origin from;
+    };
+
     void reset(const Leg& trip);
     [[nodiscard]] bool is_finished() const;
     [[nodiscard]] std::uint32_t pop_next(const Corners& corners);
     [[nodiscard]] Vec step_to(const Corners& corners, CornerId corner) const;
     void settle(VisibilityGraph& graph, CornerId corner, Recorder& recorder);
-    void follow(VisibilityGraph& graph, Beam beam);
-    void expand(const VisibilityGraph& graph, const Sighted& sighted, FanId fan,
+    void follow(VisibilityGraph& graph, WaitingBeam waiting);
+    void queue_beam(const StripMap& strips, Quadrant quadrant, const Cone& cone,
+                    const Origin& from);
+    void expand(const VisibilityGraph& graph, const Sighted& sighted, Quadrant quadrant,
                 const Origin& from);
     void relax(const VisibilityGraph& graph, std::span<const Link> links, const Origin& from);
     [[nodiscard]] double key_of(double length, CornerId corner, Vec place) const;
@@ -90,7 +97,7 @@ private:
     std::vector<std::uint8_t> sees_goal_;
     /// The fans whose entries in those two must be reset for the next search.
     std::vector<FanId> touched_;
-    std::vector<Beam> beams_;
+    std::vector<WaitingBeam> beams_;
     std::vector<Relaxation> relaxations_;
     Frontier frontier_;
 };

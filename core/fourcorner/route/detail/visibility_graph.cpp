@@ -190,19 +190,26 @@ Box VisibilityGraph::scan_slits(FanId fan) {
     extents_[fan] = enclosing(extents_[fan], extent);
 }
 
-Sighted VisibilityGraph::seen_along(FanId fan, const Cone& cone) {
+[[gnu::noinline]] Sighted VisibilityGraph::seen_along(Vec eye, Quadrant quadrant,
+                                                      const Cone& cone) {
     found_.clear();
-    scan_cone(corners().eye(fan), corners().exit(fan), cone, scan_limit_);
+    scan_cone(eye, quadrant, cone, scan_limit_);
     make_room_for_corners();
     return found_.sighted();
 }
 
+std::optional<Cone> VisibilityGraph::half_plane_at(Vec point) {
+    const StripId strip = strips_.at(space_, point, 0);
+    return overlaps(strips_.box(strip), box_at(point))
+               ? std::optional(Cone{{Vec{} - sideways}, {sideways}, strip})
+               : std::nullopt;
+}
+
 Sighted VisibilityGraph::seen_from(Vec point) {
     found_.clear();
-    const StripId strip = strips_.at(space_, point, 0);
-    if (strip != no_strip && overlaps(strips_.box(strip), box_at(point))) {
+    if (const auto cone = half_plane_at(point)) {
         for (const Quadrant half : {Quadrant{0}, flip_y}) {
-            scan_cone(point, half, {{{-1, 0}}, {sideways}, strip}, ConeWalker::no_limit);
+            scan_cone(point, half, *cone, ConeWalker::no_limit);
         }
     } else {
         // The point may be on a wall, or in a corridor of no width.

@@ -27,8 +27,8 @@ public:
     /// Whether edits have left so much behind that a new graph would be better.
     [[nodiscard]] bool is_mostly_dropped() const { return strips_.is_mostly_dropped(); }
 
-    /// What a fan sees: all that is taut after arriving by `step`, and perhaps more. Like the next
-    /// two, the result lasts until the graph is next asked.
+    /// What a fan sees: all that is taut after arriving by `step`, and perhaps more. Like the
+    /// others, the result lasts until the graph is next asked.
     [[nodiscard]] Sighted seen_from(FanId fan, Vec step) {
         if (!is_scanned(fan, step)) {
             widen(fan, step);
@@ -37,8 +37,11 @@ public:
         return {scanned.links.in(links_), scanned.head_on.in(head_on_),
                 scanned.unfinished.in(unfinished_)};
     }
-    /// What a fan sees next in a cone that was left unfinished. This is not cached.
-    [[nodiscard]] Sighted seen_along(FanId fan, const Cone& cone);
+    /// What `eye` sees next in a cone that heads into `quadrant`. This is not cached.
+    [[nodiscard]] Sighted seen_along(Vec eye, Quadrant quadrant, const Cone& cone);
+    /// The cone that covers all that is below `point` or, mirrored, all above it. There is none for
+    /// a point on the edge of a strip.
+    [[nodiscard]] std::optional<Cone> half_plane_at(Vec point);
     /// What a free point sees in every direction, however far.
     [[nodiscard]] Sighted seen_from(Vec point);
 
