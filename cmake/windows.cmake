@@ -1,7 +1,10 @@
 # What every part of the build for Windows must agree on.
 
-# The routers get more optimisation than the rest.
-add_compile_options($<$<STREQUAL:$<TARGET_PROPERTY:NAME>,fourcorner_core>:-O2>)
+# The preset's -O1 suits reading files and drawing. The routers get more, and what waits for the user
+# or only passes work on gets less, which saves much of the time of a build.
+set(light_work fourcorner_report fourcorner_cli fourcorner_editor fourcorner_gui fourcorner-editor)
+add_compile_options($<$<STREQUAL:$<TARGET_PROPERTY:NAME>,fourcorner_core>:-O2>
+                    "$<$<IN_LIST:$<TARGET_PROPERTY:NAME>,${light_work}>:-Og>")
 
 # Every thread has as much stack as on Linux, so that the same limits on nesting are safe.
 add_link_options(LINKER:--stack,8388608 -s)

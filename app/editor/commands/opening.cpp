@@ -135,7 +135,8 @@ void open_file(Editor& editor, const fs::path& file, const OpenOptions& options)
 void choose_and_open(Editor& editor) {
     choose_file(editor,
                 {.purpose = FileChooser::Purpose::open_scene,
-                 .title = "Open a scene, a level or a folder of levels",
+                 .title = editor.host.choose_file ? "Open a scene or a level"
+                                                  : "Open a scene, a level or a folder of levels",
                  .extensions = {".json", ".map", ".tmx", ".tmj", ".world", ".ldtk", ".ldtkl"}},
                 [&editor](const fs::path& file) { open_file(editor, file); });
 }

@@ -22,9 +22,12 @@
 /// Goes before a loop. A count of 1 keeps it from being unrolled.
 #define FOURCORNER_UNROLL(count) FOURCORNER_PRAGMA(GCC unroll count)
 #define FOURCORNER_NOINLINE [[gnu::noinline]]
+/// Inlines all that a function calls.
+#define FOURCORNER_FLATTEN [[gnu::flatten]]
 #else
 #define FOURCORNER_UNROLL(count)
 #define FOURCORNER_NOINLINE
+#define FOURCORNER_FLATTEN
 #endif
 
 namespace fourcorner::detail {

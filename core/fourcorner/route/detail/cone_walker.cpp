@@ -38,7 +38,7 @@ public:
     Walk(ConeWalker& walker, const Space& space, StripMap& strips, Vec eye)
         : walker_(walker), space_(space), strips_(strips), eye_(eye) {}
 
-    [[gnu::flatten]] void run(std::size_t limit) {
+    FOURCORNER_FLATTEN void run(std::size_t limit) {
         std::size_t finished = 0;
         for (; finished < cone_count_ && seen_count_ < limit; ++finished) {
             const StripMap::Edge edge = strips_.edge(walker_.cones_[finished].strip, quadrant);

@@ -38,7 +38,7 @@ Pivots::Goal Pivots::goal_with(std::span<const Link> links) const {
             const Distances own =
                 corner < distances_.size() ? distances_[corner] : each_of(unknown);
             const std::int32_t leg = in_units(norm(link.step)) - margin;
-#pragma GCC unroll 1
+            FOURCORNER_UNROLL(1)
             for (std::size_t i = 0; i < most; ++i) {
                 const bool is_known = own[i] != unknown;
                 goal.far[i] = std::min(goal.far[i], is_known ? own[i] + leg : -greatest_stored);

@@ -38,7 +38,7 @@ public:
         }
         const Distances& own = distances_[corner];
         std::int32_t bound = 0;
-#pragma GCC unroll 1
+        FOURCORNER_UNROLL(1)
         for (std::size_t i = 0; i < most; ++i) {
             const std::int32_t by_pivot = std::max(goal.far[i] - own[i], own[i] - goal.near[i]);
             bound = std::max(bound, own[i] == unknown ? 0 : by_pivot);

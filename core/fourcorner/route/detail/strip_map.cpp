@@ -75,8 +75,8 @@ StripId StripMap::of_fan(const Space& space, FanId fan) {
                                     : at(space, corners_.eye(fan), corners_.exit(fan));
 }
 
-[[gnu::noinline]] StripId StripMap::find_beyond(const Space& space, std::uint32_t portal,
-                                                std::int32_t y, Quadrant quadrant) {
+FOURCORNER_NOINLINE StripId StripMap::find_beyond(const Space& space, std::uint32_t portal,
+                                                  std::int32_t y, Quadrant quadrant) {
     StripId beyond = no_strip;
     for (const PackedCorner corner : portals_[portal].corner) {
         if (corner.exists() && is_current(by_fan_[fan_towards(corner, quadrant)])) {

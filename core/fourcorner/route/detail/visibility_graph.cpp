@@ -152,7 +152,7 @@ Box VisibilityGraph::scan_slits(FanId fan) {
 }
 
 /// Scans the directions that are taut after `step` and are not scanned yet.
-[[gnu::noinline]] void VisibilityGraph::widen(FanId fan, Vec step) {
+FOURCORNER_NOINLINE void VisibilityGraph::widen(FanId fan, Vec step) {
     if (links_.size() + head_on_.size() + 2 * unfinished_.size() > most_links) {
         for (std::size_t each = 0; each < fans_.size(); ++each) {
             forget(each);
@@ -190,8 +190,8 @@ Box VisibilityGraph::scan_slits(FanId fan) {
     extents_[fan] = enclosing(extents_[fan], extent);
 }
 
-[[gnu::noinline]] Sighted VisibilityGraph::seen_along(Vec eye, Quadrant quadrant,
-                                                      const Cone& cone) {
+FOURCORNER_NOINLINE Sighted VisibilityGraph::seen_along(Vec eye, Quadrant quadrant,
+                                                        const Cone& cone) {
     found_.clear();
     scan_cone(eye, quadrant, cone, scan_limit_);
     make_room_for_corners();
