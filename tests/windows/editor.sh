@@ -5,8 +5,10 @@ set -euo pipefail
 # shellcheck source=tests/windows/common.sh
 source "$(dirname "$0")/common.sh"
 screenshots=$2
+rm -rf "$screenshots"
 mkdir -p "$screenshots"
 
+window=
 settings=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/Fourcorner
 rm -rf "$settings"
 mkdir "$work/关卡"
@@ -22,7 +24,7 @@ eventually() {
     local deadline=$((SECONDS + 60))
     until "$@" 2>/dev/null; do
         if ((SECONDS > deadline)); then
-            photograph failure
+            photograph failure || true
             return 1
         fi
         sleep 0.2
@@ -38,8 +40,14 @@ shows() {
     eventually focus "$1"
 }
 
+lacks() {
+    ! xdotool search --onlyvisible --name "$1" >/dev/null
+}
+
+# For a person to look at. Nothing says when a window has been painted, so it allows a moment.
 photograph() {
-    xwd -root -silent | xwdtopnm 2>/dev/null | pnmtopng >"$screenshots/$1.png"
+    sleep 1
+    xwd -id "$window" -silent | xwdtopnm 2>/dev/null | pnmtopng >"$screenshots/$1.png"
 }
 
 start() {
@@ -53,7 +61,7 @@ quit() {
 }
 
 has_copy_with() {
-    grep -qrF "$1" "$settings/recovery"
+    grep -qF "$1" "$settings"/recovery/*/scene.json && grep -q : "$settings"/recovery/*/fingerprint
 }
 
 # type_path PATH answers the system's file dialog.
@@ -89,7 +97,8 @@ expect "the copy is in the scene's folder" cmp 关卡/copy.json 关卡/двор.
 xdotool key ctrl+o
 expect "Open shows the system's dialog" shows '^Open a'
 xdotool key Escape
-expect "it can be cancelled" shows '^copy.json - Fourcorner$'
+expect "it can be cancelled" eventually lacks '^Open a'
+shows '^copy.json - Fourcorner$'
 cp -r "$programs/scenes" .
 xdotool key ctrl+o
 expect "it can be shown again" shows '^Open a'

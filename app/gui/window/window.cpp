@@ -57,6 +57,37 @@ editor::Modifiers modifiers_from_glfw(int mods) {
             .shift = (mods & GLFW_MOD_SHIFT) != 0};
 }
 
+struct ScreenArea {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+/// The most that the inside of `window` may cover, on the monitor that has the middle of `place`,
+/// or else on the primary one.
+ScreenArea room_for_window(GLFWwindow* window, const ScreenArea& place) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    const int x = place.x + place.width / 2;
+    const int y = place.y + place.height / 2;
+    ScreenArea room;
+    for (int i = 0; i < count; ++i) {
+        ScreenArea area;
+        glfwGetMonitorWorkarea(monitors[i], &area.x, &area.y, &area.width, &area.height);
+        if (i == 0 ||
+            (area.x <= x && x < area.x + area.width && area.y <= y && y < area.y + area.height)) {
+            room = area;
+        }
+    }
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    glfwGetWindowFrameSize(window, &left, &top, &right, &bottom);
+    return {room.x + left, room.y + top, room.width - left - right, room.height - top - bottom};
+}
+
 } // namespace
 
 Window::Window(std::pair<int, int> size, bool visible) {
@@ -231,19 +262,24 @@ float Window::scale_for(double wanted_scale) const {
 
 void Window::make_room_for(double wanted_scale) {
     const double scale = scale_for(wanted_scale);
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr || screen(wanted_scale).density + 0.125 >= scale) {
+    if (screen(wanted_scale).density + 0.125 >= scale) {
         return;
     }
-    int most_width = 0;
-    int most_height = 0;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &most_width, &most_height);
-    const auto grown = [&](int now, int usual, int most) {
-        return std::max(now, std::min(static_cast<int>(usual * scale), most));
+    ScreenArea now;
+    glfwGetWindowPos(window_, &now.x, &now.y);
+    glfwGetWindowSize(window_, &now.width, &now.height);
+    const ScreenArea room = room_for_window(window_, now);
+    const auto grown = [&](int length, int usual, int most) {
+        return std::max(length, std::min(static_cast<int>(usual * scale), most));
     };
     const editor::Preferences usual;
-    glfwSetWindowSize(window_, grown(size().first, usual.window_width, most_width),
-                      grown(size().second, usual.window_height, most_height));
+    const int width = grown(now.width, usual.window_width, room.width);
+    const int height = grown(now.height, usual.window_height, room.height);
+    if (width != now.width || height != now.height) {
+        glfwSetWindowPos(window_, std::max(room.x, std::min(now.x, room.x + room.width - width)),
+                         std::max(room.y, std::min(now.y, room.y + room.height - height)));
+        glfwSetWindowSize(window_, width, height);
+    }
 }
 
 std::pair<int, int> Window::size() const {
