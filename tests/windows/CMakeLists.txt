@@ -7,3 +7,5 @@ add_test(NAME zip_command_line
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh ${zip} ${FOURCORNER_NATIVE_PROGRAM})
 add_test(NAME zip_editor
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/editor.sh ${zip} ${PROJECT_BINARY_DIR}/screenshots)
+# No other program may take the keyboard from it.
+set_tests_properties(zip_editor PROPERTIES RUN_SERIAL ON)

@@ -55,9 +55,10 @@ start() {
     editor=$!
 }
 
+# quit TITLE fails if a question keeps that window open.
 quit() {
     xdotool key ctrl+q
-    wait "$editor"
+    eventually lacks "$1" && wait "$editor"
 }
 
 has_copy_with() {
@@ -75,11 +76,16 @@ start '关卡\двор.json'
 expect "it opens a scene whose name is in two scripts" shows '^двор.json - Fourcorner$'
 xdotool mousemove --window "$window" 470 360 mousedown 1 mousemove_relative 60 0 mousemove_relative 60 0 mouseup 1
 expect "a drag is kept under %APPDATA%" eventually has_copy_with '"x": 340'
-kill -KILL "$editor"
-wait "$editor" 2>/dev/null || true
+first=$editor
 
 start
 expect "it finds its examples" shows '^stage.json - Fourcorner$'
+expect "it does not offer the work of an editor that is running" quit '^stage.json'
+kill -KILL "$first"
+wait "$first" 2>/dev/null || true
+
+start
+shows '^stage.json - Fourcorner$'
 xdotool key Return
 expect "it recovers the work of an editor that was killed" shows '^двор.json \* - Fourcorner$'
 xdotool key ctrl+s
@@ -105,7 +111,7 @@ expect "it can be shown again" shows '^Open a'
 type_path "$windows_work\\scenes\\linked-level.json"
 expect "it opens a linked level by its whole path" shows '^linked-level.json - Fourcorner$'
 photograph linked-level
-expect "it quits" quit
+expect "it quits" quit '^linked-level.json'
 expect "its preferences are under %APPDATA%" grep -qF linked-level.json "$settings/preferences.json"
 
 # The width of a PNG file is in these four bytes.
