@@ -35,6 +35,17 @@ struct Case {
             verdict->status = Status::unreachable;
         }
     }
+
+    [[nodiscard]] detail::Target target_in(const Space& space) const {
+        return target_of(space, *trip).value_or(detail::Target(detail::to_vec(trip->goal), 0));
+    }
+
+    /// `thousandths` was measured on a map of the free space, so 0 may come out a little more.
+    void note_mapped_miss(const Space& space, double thousandths) const {
+        if (!verdict->made || thousandths > detail::tolerance) {
+            note_miss(space, thousandths);
+        }
+    }
 };
 
 /// The same for agents that differ only in size.
@@ -85,6 +96,90 @@ std::vector<Case> note_near_misses(const Space& any, detail::OffsetFinder& finde
     return left;
 }
 
+/// A case whose miss is looked for within `radius` of its target.
+struct LocalSearch {
+    Case each;
+    std::int64_t radius = 0;
+    /// A larger window would cost more than this case's share of a map of the whole world.
+    std::int64_t largest_area = 0;
+    /// Each part of the free space there: how near it comes to the target, and a place in it.
+    std::vector<std::pair<double, Real>> parts{};
+
+    /// Finds the `parts`. False if the whole world should be mapped instead.
+    [[nodiscard]] bool map_window(const Space& space) {
+        constexpr std::size_t most_parts = 32;
+        const detail::Target target = each.target_in(space);
+        const detail::Box window = detail::to_box(
+            grown(to_rect(target.window(space.body())), Coord::from_thousandths(radius)));
+        if (area_of(window) > largest_area) {
+            return false;
+        }
+        const detail::TrapezoidalMap map = local_map(space, window);
+        const auto bound = static_cast<double>(radius);
+        parts.assign(map.slabs.size(), {bound, {}});
+        for (std::size_t i = 0; i < map.slabs.size(); ++i) {
+            auto& [least, place] = parts[map.region_of[i]];
+            least = std::min(least, target.approach(map.slabs[i], space.body(), least).distance);
+            place = map.slabs[i].middle();
+        }
+        std::erase_if(parts, [&](const auto& part) { return part.first >= bound; });
+        return parts.size() <= most_parts;
+    }
+};
+
+/// Where few trips share an offset, a map of the whole world is too dear for each. This maps a
+/// growing window round the target instead, and asks the barriers which of its parts the agent gets
+/// to. It notes the misses that it finds, and returns the other cases.
+std::vector<Case> note_local_misses(const Space& any, detail::OffsetFinder& finder,
+                                    std::span<const Case> cases) {
+    std::map<Coord, std::int64_t> trips_at_offset;
+    for (const Case& each : cases) {
+        ++trips_at_offset[each.trip->offset];
+    }
+    const std::int64_t world_area = area_of(any.data().obstacles.extent().value_or(detail::Box{}));
+    std::vector<Case> left;
+    std::vector<LocalSearch> searches;
+    for (const Case& each : cases) {
+        if (const Coord offset = each.trip->offset; offset == 0) {
+            left.push_back(each);
+        } else {
+            searches.push_back(
+                {each, 4 * offset.thousandths() + 1000, world_area / 8 / trips_at_offset[offset]});
+        }
+    }
+    while (!searches.empty()) {
+        std::vector<LocalSearch> mapped;
+        std::vector<detail::BottleneckQuery> queries;
+        for (LocalSearch& search : std::exchange(searches, {})) {
+            if (!search.map_window(search.each.space_in(any))) {
+                left.push_back(search.each);
+                continue;
+            }
+            const Requirement& trip = *search.each.trip;
+            for (const auto& [miss, place] : search.parts) {
+                queries.push_back(
+                    {to_real(detail::to_vec(trip.start)), place, detail::narrow(trip.offset)});
+            }
+            mapped.push_back(std::move(search));
+        }
+        const auto ways = finder.bottlenecks(queries);
+        std::size_t next = 0;
+        for (LocalSearch& search : mapped) {
+            double least = detail::infinity;
+            for (const auto& [miss, place] : search.parts) {
+                least = ways[next].largest < queries[next].offset ? least : std::min(least, miss);
+                ++next;
+            }
+            if (std::isfinite(least)) {
+                search.each.note_mapped_miss(search.each.space_in(any), least);
+            } else {
+                searches.push_back({search.each, 3 * search.radius, search.largest_area});
+            }
+        }
+    }
+    return left;
+}
+
 /// Notes the misses from the regions of the whole world, which are found once for each offset.
 void note_far_misses(const Space& any, std::vector<Case> cases) {
     std::ranges::stable_sort(cases, {}, [](const Case& each) { return each.trip->offset; });
@@ -98,14 +193,11 @@ void note_far_misses(const Space& any, std::vector<Case> cases) {
         if (each.verdict->made && detail::gets_to_goal(*regions, trip)) {
             continue;
         }
-        const auto target =
-            target_of(space, trip).value_or(detail::Target(detail::to_vec(trip.goal), 0));
-        const double miss = target.approach(*regions, regions->at(trip.start)).distance;
-        if (!each.verdict->made || miss > detail::tolerance) {
-            each.note_miss(space, std::isfinite(miss) ? miss
-                                                      : norm(detail::to_vec(trip.goal) -
-                                                             detail::to_vec(trip.start)));
-        }
+        const double miss =
+            each.target_in(space).approach(*regions, regions->at(trip.start)).distance;
+        each.note_mapped_miss(space, std::isfinite(miss) ? miss
+                                                         : norm(detail::to_vec(trip.goal) -
+                                                                detail::to_vec(trip.start)));
     }
 }
 
@@ -135,7 +227,9 @@ void judge(const Space& any, std::span<const Case> cases, const Progress& progre
             may_miss.push_back(cases[i]);
         }
     }
-    note_far_misses(any, note_near_misses(any, finder, may_miss));
+    may_miss = note_near_misses(any, finder, may_miss);
+    may_miss = note_local_misses(any, finder, may_miss);
+    note_far_misses(any, std::move(may_miss));
 }
 
 } // namespace

@@ -2,12 +2,14 @@
 
 #include <fourcorner/analysis/detail/piece_gap.hpp>
 #include <fourcorner/analysis/detail/piece_pairs.hpp>
+#include <fourcorner/world/detail/solid_inside.hpp>
 
 #include <utility>
 
 namespace fourcorner {
 namespace {
 
+using detail::Box;
 using detail::thousandth;
 
 /// What lies between two rectangles that are apart, or between their nearest corners.
@@ -24,10 +26,41 @@ bool is_open(const World& world, const Rect& opening, const Gap& gap, bool face_
     // If a third obstacle even touches the opening between two corners, the slit is either closed
     // or part of a longer one.
     const Coord clearance = face_to_face ? Coord{} : thousandth;
-    return std::ranges::none_of(world.touching(opening), [&](ObstacleId id) {
-        return id != gap.first && id != gap.second &&
-               separation(world.obstacle(id), opening) < clearance;
-    });
+    const Box area = detail::to_box(opening);
+    return !detail::WorldData::of(world).obstacles.any(
+        [&](const detail::BoxNode& node) { return node.lanes_touching(area); },
+        [&](const Box& box, ObstacleId id) {
+            return id != gap.first && id != gap.second &&
+                   separation(to_rect(box), opening) < clearance;
+        });
+}
+
+/// The lanes whose boxes hold all of `area`, which are those that touch it turned inside out.
+detail::Lanes lanes_holding(const detail::BoxNode& node, const Box& area) {
+    return node.lanes_touching({area.right, area.bottom, area.left, area.top});
+}
+
+/// `strip`, less the stretch at each end that obstacles cover from side to side, where no slit can
+/// be. None if they cover it all. So a side deep in a pile is not compared with all that cross it.
+std::optional<Box> uncovered_part(const World& world, Box strip, bool is_upright) {
+    const auto low = is_upright ? &Box::top : &Box::left;
+    const auto high = is_upright ? &Box::bottom : &Box::right;
+    const auto trim = [&](std::int32_t Box::*end, std::int32_t Box::*other_end, int inwards) {
+        Box tip = strip;
+        tip.*other_end = strip.*end + inwards;
+        return detail::WorldData::of(world).obstacles.any(
+            [&](const detail::BoxNode& node) { return lanes_holding(node, tip); },
+            [&](const Box& cover, ObstacleId /*id*/) {
+                strip.*end = cover.*other_end;
+                return true;
+            });
+    };
+    while (trim(low, high, 1) || trim(high, low, -1)) {
+        if (strip.*low >= strip.*high) {
+            return std::nullopt;
+        }
+    }
+    return strip;
 }
 
 /// Looks only right and down, so that each pair is met once.
@@ -36,10 +69,14 @@ void add_slits_beside(const World& world, ObstacleId id, Coord limit, const Prog
     const Rect rect = world.obstacle(id);
     const Rect reach = grown(rect, limit - thousandth);
     for (const bool rightwards : {true, false}) {
-        const Rect strip =
-            rightwards ? Rect{rect.right + thousandth, reach.top, reach.right, reach.bottom}
-                       : Rect{reach.left, rect.bottom + thousandth, reach.right, reach.bottom};
-        for (const ObstacleId other_id : world.touching(strip)) {
+        const Rect beside = rightwards ? Rect{rect.right, reach.top, reach.right, reach.bottom}
+                                       : Rect{reach.left, rect.bottom, reach.right, reach.bottom};
+        std::optional<Box> strip = uncovered_part(world, detail::to_box(beside), rightwards);
+        if (!strip) {
+            continue;
+        }
+        ++(rightwards ? strip->left : strip->top); // What touches `rect` makes no slit with it.
+        for (const ObstacleId other_id : world.touching(to_rect(*strip))) {
             if (progress.stopped()) {
                 return;
             }
@@ -73,6 +110,24 @@ void add_slits_at_bounds(const World& world, ObstacleId id, Coord limit, std::ve
     }
 }
 
+/// Whether the gap between two pieces is soon shown to be inside a polygon. In a pile most gaps
+/// are, and the full tests would look at every edge that lies over them.
+bool is_buried_in_a_pile(const detail::ShapeSpace& space, const detail::Piece& a,
+                         const detail::Piece& b) {
+    constexpr std::size_t most_tried = 32;
+    const detail::WorldData& data = space.boxes().data();
+    if (a.owner == detail::Piece::bounds || !is_in_a_pile(data, middle_of(a.extent()))) {
+        return false;
+    }
+    const detail::Real at =
+        detail::to_real(gap_of(space.boxes().world(), detail::Gauge({}), a, b).at);
+    const Box place = box_round(at, at);
+    detail::SolidInside inside(data, place, most_tried);
+    return space.any_piece(
+        [&](const detail::BoxNode& node) { return node.lanes_touching(place); },
+        [&](const detail::Piece& piece) { return inside.is_in_owner_of(piece); });
+}
+
 /// Where some obstacle is not a rectangle, slits are found between pieces.
 std::vector<Gap> slits_among_shapes(const detail::ShapeSpace& space, Coord limit) {
     const detail::Gauge square({});
@@ -80,7 +135,8 @@ std::vector<Gap> slits_among_shapes(const detail::ShapeSpace& space, Coord limit
     std::vector<std::pair<detail::Piece, detail::Piece>> pairs;
     for (const auto [largest, a, b] :
          shut_pairs(pieces, square, std::min(detail::narrow(limit) / 2 + 1, square.limit()))) {
-        if (largest >= 0 && !piece_between(space, square, pieces[a], pieces[b])) {
+        if (largest >= 0 && !is_buried_in_a_pile(space, pieces[a], pieces[b]) &&
+            !piece_between(space, square, pieces[a], pieces[b])) {
             pairs.emplace_back(pieces[a], pieces[b]);
         }
     }

@@ -28,29 +28,20 @@ public:
     /// Writes the verdicts on the quests with these indices.
     void judge(std::span<const std::size_t> indices, std::span<QuestVerdict> verdicts,
                const Progress& progress) {
-        const std::vector<Quest> quests = local_quests(indices);
+        // Quests share work, but each needs a kilobyte meanwhile, so plain ones go in batches.
+        constexpr std::size_t plain_batch = 65'536;
         const bool is_plain =
-            local_.mechanics().empty() && std::ranges::all_of(quests, &Items::empty, &Quest::needs);
-        std::vector<QuestVerdict> answers =
-            is_plain ? detail::check_plain_quests(local_.world(), quests, progress)
-                     : prover().check(quests, progress);
-        for (std::size_t i = 0; i < indices.size() && !progress.stopped(); ++i) {
-            const GameQuest& quest = game_.quests[indices[i]];
-            QuestVerdict& verdict = answers[i];
-            if (!local_.local(quest)) {
-                verdict = out_of_reach(quest, verdict.status != Status::start_blocked);
-            } else {
-                if (is_plain && !verdict.ok && !verdict.max_offset) {
-                    name_walls(quests[i], verdict, progress);
-                }
-                local_.globalise(quest, verdict);
-            }
-            if (quest.is_in_doubt && verdict.status != Status::start_blocked &&
-                (!verdict.made || quest.expect == Expect::always)) {
-                verdict.ok = false;
-                verdict.status = Status::undecided;
-            }
-            verdicts[indices[i]] = std::move(verdict);
+            local_.mechanics().empty() && std::ranges::all_of(indices, [&](std::size_t index) {
+                return game_.quests[index].needs.empty() || !local_.local(game_.quests[index]);
+            });
+        const std::size_t batch = is_plain ? plain_batch : indices.size();
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(indices.size());
+        };
+        for (std::size_t first = 0; first < indices.size() && !progress.stopped(); first += batch) {
+            const std::size_t count = std::min(batch, indices.size() - first);
+            judge_batch(indices.subspan(first, count), is_plain, verdicts,
+                        progress.part(share(first), share(first + count)));
         }
     }
 
@@ -95,6 +86,32 @@ public:
     }
 
 private:
+    void judge_batch(std::span<const std::size_t> indices, bool is_plain,
+                     std::span<QuestVerdict> verdicts, const Progress& progress) {
+        const std::vector<Quest> quests = local_quests(indices);
+        std::vector<QuestVerdict> answers =
+            is_plain ? detail::check_plain_quests(local_.world(), quests, progress)
+                     : prover().check(quests, progress);
+        for (std::size_t i = 0; i < indices.size() && !progress.stopped(); ++i) {
+            const GameQuest& quest = game_.quests[indices[i]];
+            QuestVerdict& verdict = answers[i];
+            if (!local_.local(quest)) {
+                verdict = out_of_reach(quest, verdict.status != Status::start_blocked);
+            } else {
+                if (is_plain && !verdict.ok && !verdict.max_offset) {
+                    name_walls(quests[i], verdict, progress);
+                }
+                local_.globalise(quest, verdict);
+            }
+            if (quest.is_in_doubt && verdict.status != Status::start_blocked &&
+                (!verdict.made || quest.expect == Expect::always)) {
+                verdict.ok = false;
+                verdict.status = Status::undecided;
+            }
+            verdicts[indices[i]] = std::move(verdict);
+        }
+    }
+
     /// The quests as the arena sees them. One whose goals are all elsewhere only tells whether the
     /// agent can start.
     [[nodiscard]] std::vector<Quest> local_quests(std::span<const std::size_t> indices) const {

@@ -124,8 +124,9 @@ std::vector<Bottleneck> OffsetFinder::bottlenecks(std::span<const BottleneckQuer
     }
     if (const std::int32_t most = std::ranges::max(queries, {}, &BottleneckQuery::offset).offset;
         most > barriers_most_) {
-        barriers_.emplace(ShapeSpace(space_), gauge_, most);
-        barriers_most_ = most;
+        // A bisection that has begun to rise asks about a little more in each round.
+        barriers_most_ = barriers_ ? std::max(most, std::min(2 * most, gauge_.limit())) : most;
+        barriers_.emplace(ShapeSpace(space_), gauge_, barriers_most_);
     }
     return barriers_->bottlenecks(queries);
 }

@@ -1,5 +1,7 @@
 #include <fourcorner/analysis/detail/piece_pairs.hpp>
 
+#include <fourcorner/world/detail/solid_inside.hpp>
+
 #include <bit>
 #include <utility>
 
@@ -30,7 +32,6 @@ public:
     PairFinder(const PieceTable& pieces, const Gauge& gauge, std::int32_t least,
                std::int32_t offset)
         : pieces_(pieces), gauge_(gauge), least_(least), offset_(offset),
-          span_(gauge.body(offset).half + gauge.body(offset).half),
           recent_(std::bit_ceil(std::min<std::size_t>(16 * pieces.size() + 1, 1U << 14U))) {}
 
     [[nodiscard]] std::vector<PiecePair> find() && {
@@ -117,10 +118,11 @@ private:
         });
     }
 
-    /// Whether a pair of `candidates` could matter in `cell`.
+    /// Whether a pair of `candidates` could matter in `cell`. `parents` are those of the cell
+    /// above.
     [[nodiscard]] bool needs_pairs(const Box& cell, const Site& site,
                                    std::span<const Candidate> candidates,
-                                   Ancestry& ancestry) const {
+                                   std::span<const Candidate> parents, Ancestry& ancestry) const {
         if (candidates.size() < 2) {
             return false;
         }
@@ -133,11 +135,18 @@ private:
                 return false;
             }
         }
-        if (site.is_clear() && !ancestry.is_outside_polygons) {
+        if (ancestry.is_outside_polygons) {
+            return true;
+        }
+        const WorldData& data = pieces_.space().boxes().data();
+        // Needless pairs do no harm, so in a pile it does not pay to make sure.
+        if (site.is_clear() && !is_in_a_pile(data, middle_of(cell))) {
             ancestry.is_outside_polygons = pieces_.space().polygons_holding(site.middle).empty();
             return ancestry.is_outside_polygons;
         }
-        return true;
+        SolidInside inside(data, cell, parents.size());
+        return std::ranges::none_of(
+            parents, [&](const Candidate& each) { return inside.is_in_owner_of(each.piece); });
     }
 
     void visit(const Box& cell, std::size_t parents_first, Ancestry ancestry) {
@@ -145,7 +154,8 @@ private:
         const std::size_t first = stack_.size();
         const Site site = push_candidates(cell, parents_first);
         const std::span<const Candidate> candidates = std::span(stack_).subspan(first);
-        if (!needs_pairs(cell, site, candidates, ancestry)) {
+        const auto parents = std::span(stack_).first(first).subspan(parents_first);
+        if (!needs_pairs(cell, site, candidates, parents, ancestry)) {
             stack_.resize(first);
             return;
         }
@@ -157,7 +167,7 @@ private:
                    extent.bottom - extent.top < size.y;
         };
         const bool is_idle =
-            8 * count > 7 * (first - parents_first) &&
+            8 * count > 7 * parents.size() &&
             std::ranges::count_if(candidates, is_small) <= std::ptrdiff_t{few_pieces};
         ancestry.idle_halvings = is_idle ? ancestry.idle_halvings + 1 : 0;
 
@@ -174,7 +184,7 @@ private:
         } else if (goes_by_bearing) {
             take_opposite_pairs(site, candidates);
         } else {
-            take_pairs(candidates);
+            take_pairs(site, candidates);
         }
         stack_.resize(first);
     }
@@ -200,10 +210,14 @@ private:
         }
     }
 
-    void take_pairs(std::span<const Candidate> candidates) {
+    /// A gap that matters here is no wider than the largest agent that could stand in the cell.
+    void take_pairs(const Site& site, std::span<const Candidate> candidates) {
+        const double room = std::max(site.nearest + site.reach, 0.0) + 2;
+        const Vec half =
+            gauge_.body(static_cast<std::int32_t>(std::min<double>(room, offset_))).half;
         for (std::size_t i = 1; i < candidates.size(); ++i) {
             pieces_.space().boxes().throw_if_stopped();
-            const Box reach = grown(candidates[i].piece.extent(), span_);
+            const Box reach = grown(candidates[i].piece.extent(), half + half);
             for (const Candidate& other : candidates.first(i)) {
                 if (overlaps(reach, other.piece.extent())) {
                     take_pair(std::min(candidates[i].id, other.id),
@@ -230,8 +244,6 @@ private:
     const Gauge& gauge_;
     std::int32_t least_;
     std::int32_t offset_;
-    /// The agent's width and height.
-    Vec span_;
     /// Cells side by side find the same pairs. This cache spares measuring most of them again.
     std::vector<std::uint64_t> recent_;
     /// The candidates of the cell in hand, above those of the cells that hold it.

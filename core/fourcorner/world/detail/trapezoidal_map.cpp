@@ -3,6 +3,7 @@
 #include <fourcorner/geometry/detail/clearance.hpp>
 #include <fourcorner/world/detail/cell_sweep.hpp>
 #include <fourcorner/world/detail/free_space.hpp>
+#include <fourcorner/world/detail/solid_inside.hpp>
 
 namespace fourcorner::detail {
 namespace {
@@ -72,12 +73,20 @@ private:
         return true;
     }
 
+    [[nodiscard]] bool is_in_a_polygon(const Cell& cell, std::span<const Piece> parents) const {
+        SolidInside inside(space_.boxes().data(), grown(box_round(cell.low, cell.high), 1),
+                           parents.size());
+        return std::ranges::any_of(
+            parents, [&](const Piece& piece) { return inside.is_in_owner_of(piece); });
+    }
+
     /// `share` is the part of the whole work that this cell stands for.
     Portals visit(const Cell& cell, std::span<const Piece> candidates, int idle_halvings,
                   double share) {
         space_.boxes().throw_if_stopped();
         std::vector<Piece> pieces;
-        const bool is_covered = !keep_those_in(cell, candidates, pieces);
+        const bool is_covered = !keep_those_in(cell, candidates, pieces) ||
+                                (pieces.size() > few_walls && is_in_a_polygon(cell, candidates));
         const Real size = cell.high - cell.low;
         const auto is_small = [&](const Piece& piece) {
             const Box extent = space_.boxes().wall_of(piece.extent());
