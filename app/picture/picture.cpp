@@ -6,10 +6,25 @@
 namespace fourcorner::picture {
 namespace {
 
-Rect extent_of_trip(const Requirement& trip, const report::Routed* routed) {
+/// Gathers the parts of a picture.
+class Collector : public Painter {
+public:
+    Picture picture;
+
+    void begin(const Picture& blank) override { picture = blank; }
+    void paint(Primitive primitive) override { picture.primitives.push_back(std::move(primitive)); }
+    void animate(Walker walker, double /*longest_seconds*/) override {
+        picture.walkers.push_back(std::move(walker));
+    }
+};
+
+Rect extent_of_trip(const Requirement& trip, const report::Results& results, std::size_t answer) {
     const Rect ends = enclosing({trip.start.x, trip.start.y, trip.start.x, trip.start.y},
                                 {trip.goal.x, trip.goal.y, trip.goal.x, trip.goal.y});
-    return routed ? enclosing(ends, routed->extent) : ends;
+    if (const report::Routed* routed = results.last_route(answer)) {
+        return enclosing(ends, routed->extent);
+    }
+    return results.spooled ? enclosing(ends, results.spooled->extent(answer).value_or(ends)) : ends;
 }
 
 void choose_trips(detail::Drawing& drawing) {
@@ -29,8 +44,9 @@ void choose_trips(detail::Drawing& drawing) {
     for (std::size_t i = 0; i < bound.size() && !view.hides_other_trips; ++i) {
         const detail::ShownTrip shown = shown_trip(i);
         if (i == view.trip || shown.trip->failure ||
-            separation(detail::grown_by(extent_of_trip(*shown.trip, shown.routed), shown.agent),
-                       visible) > 0) {
+            separation(
+                detail::grown_by(extent_of_trip(*shown.trip, drawing.results, i), shown.agent),
+                visible) > 0) {
             continue;
         }
         if (drawing.trips.size() == view.trip_limit) {
@@ -62,6 +78,13 @@ const Gap* gap_under(const report::Derived<std::vector<Gap>>& gaps, const View& 
 
 Picture draw(const Scene& scene, const World& world, const report::Results& results,
              const View& view) {
+    Collector collector;
+    draw(scene, world, results, view, collector);
+    return std::move(collector.picture);
+}
+
+void draw(const Scene& scene, const World& world, const report::Results& results, const View& view,
+          Painter& painter) {
     detail::Drawing drawing{scene,
                             {scene, *results.binding},
                             world,
@@ -69,6 +92,13 @@ Picture draw(const Scene& scene, const World& world, const report::Results& resu
                             view,
                             palette_of(view.theme),
                             Sheet(view.viewport, view.theme, view.measure)};
+    painter.begin({.width = view.viewport.width,
+                   .height = view.viewport.height,
+                   .background = drawing.palette.ground,
+                   .primitives = {},
+                   .walkers = {},
+                   .art = drawing.art.bitmap()});
+    drawing.sheet.send_to(drawing.art.with_halos(drawing.palette.ground, painter));
     drawing.replaying = detail::replay_for(results, view);
     drawing.seen = world.overview(view.viewport.visible(), drawing.units(detail::merge_size));
     set_doors_apart(drawing);
@@ -97,7 +127,8 @@ Picture draw(const Scene& scene, const World& world, const report::Results& resu
     draw_agents(drawing);
     draw_caption(drawing, view.layers.has(Layer::legend) ? drawing.legend.draw(drawing.sheet)
                                                          : view.viewport.height);
-    return drawing.art.beneath(std::move(drawing.sheet).finish());
+    drawing.sheet.place_labels();
+    animate_agents(drawing, painter);
 }
 
 std::string hover_text(const Scene& scene, const report::Results& results, const View& view,
@@ -138,7 +169,7 @@ Viewport fit_viewport(const Scene& scene, const World& world, const report::Resu
     const Binding own = is_unbound ? bind_trips(scene) : Binding{};
     const std::vector<GameQuest>& trips = (is_unbound ? own : *results.binding).game.quests;
     for (std::size_t i = 0; i < trips.size(); ++i) {
-        if (const Rect trip = extent_of_trip(trips[i], results.last_route(i)); !trips[i].failure) {
+        if (const Rect trip = extent_of_trip(trips[i], results, i); !trips[i].failure) {
             include(world.bounds() ? trip : detail::grown_by(trip, report::agent_of(trips[i])));
         }
     }

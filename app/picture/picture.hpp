@@ -2,6 +2,7 @@
 
 #include <picture/art/art_layer.hpp>
 #include <picture/layers.hpp>
+#include <picture/painter.hpp>
 #include <picture/sheet.hpp>
 #include <report/results.hpp>
 
@@ -36,16 +37,23 @@ struct View {
     ArtView art{};
 };
 
+/// Where `results_for` keeps the routes that are drawn with no dots or labels.
+enum class PlainRoutes : std::uint8_t { held, spooled };
+
 /// Computes, on this thread, every result that `layers` need. Per-trip results are for `selected`,
 /// or else for the first trip. A failure map covers `area`.
 [[nodiscard]] report::Results results_for(const Scene& scene, const World& world, Layers layers,
-                                          std::optional<std::size_t> selected, const Rect& area);
+                                          std::optional<std::size_t> selected, const Rect& area,
+                                          PlainRoutes plain_routes = PlainRoutes::held);
 
 /// Draws a scene, with the trips and landmarks of `results.binding`. In `world`, each obstacle's id
 /// is its index in `scene`. The cost is proportional to what is in view: detail smaller than a few
 /// points is merged.
 [[nodiscard]] Picture draw(const Scene& scene, const World& world, const report::Results& results,
                            const View& view);
+/// The same, but each part goes to `painter` at once. It holds one spooled route at a time.
+void draw(const Scene& scene, const World& world, const report::Results& results, const View& view,
+          Painter& painter);
 
 /// Words for a tooltip about the dot, gap or part of the failure map under `pointer`, such as
 /// "Dots 12–19 hit crate and took its top left corner". Empty if there is none.

@@ -13,16 +13,26 @@ Derived<T> ready(T value) {
 } // namespace
 
 Results results_for(const Scene& scene, const World& world, Layers layers,
-                    std::optional<std::size_t> selected, const Rect& area) {
+                    std::optional<std::size_t> selected, const Rect& area,
+                    PlainRoutes plain_routes) {
     const Settings& settings = scene.settings;
     Results results;
     results.binding = std::make_shared<const Binding>(bind_trips(scene, Landmarks::all));
     const std::vector<GameQuest>& trips = results.binding->game.quests;
     Pathfinder pathfinder(world);
     TripRouter router(world, pathfinder, results.binding->game);
+    const auto spool =
+        plain_routes == PlainRoutes::spooled ? std::make_shared<RouteSpool>(trips.size()) : nullptr;
+    results.spooled = spool;
+    results.routes.resize(trips.size());
     for (std::size_t i = 0; i < trips.size(); ++i) {
         const bool detailed = trips.size() <= few_trips || i == selected;
-        results.routes.push_back(std::make_shared<Routed>(router.route(i, settings, detailed)));
+        Routed routed = router.route(i, settings, detailed);
+        if (spool && !detailed) {
+            spool->put(i, routed);
+        } else {
+            results.routes[i] = std::make_shared<Routed>(std::move(routed));
+        }
     }
     if (layers.has(Layer::slits)) {
         results.slits = ready(slits_of(world, settings));

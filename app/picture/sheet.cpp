@@ -133,6 +133,9 @@ void Sheet::add(Primitive primitive) {
     // Tested after the move, since the other order draws a false warning from g++ 12.
     if (is_empty(picture_.primitives.emplace_back(std::move(primitive)))) {
         picture_.primitives.pop_back();
+    } else if (paint_) {
+        paint_(std::move(picture_.primitives.back()));
+        picture_.primitives.pop_back();
     }
 }
 
@@ -296,11 +299,15 @@ void Sheet::reserve(std::span<const Position> path) {
     }
 }
 
-Picture Sheet::finish() && {
-    detail::place_labels(*this, std::move(labels_), taken_);
-    for (Primitive& cover : covers_) {
+void Sheet::place_labels() {
+    detail::place_labels(*this, std::exchange(labels_, {}), taken_);
+    for (Primitive& cover : std::exchange(covers_, {})) {
         add(std::move(cover));
     }
+}
+
+Picture Sheet::finish() && {
+    place_labels();
     return std::move(picture_);
 }
 

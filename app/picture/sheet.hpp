@@ -97,9 +97,10 @@ public:
     /// The part of a segment that is in or near the view.
     [[nodiscard]] std::optional<std::array<Spot, 2>> line(Position from, Position to) const;
 
+    /// From now on, primitives go to `paint` and are not kept.
+    void send_to(std::function<void(Primitive)> paint) { paint_ = std::move(paint); }
     /// Appends a primitive, unless it is empty.
     void add(Primitive primitive);
-    void add(Walker walker) { picture_.walkers.push_back(std::move(walker)); }
     /// Adds a primitive that is painted after the labels, and keeps labels off `covered`.
     void add_cover(Primitive primitive, const Area& covered);
 
@@ -129,6 +130,9 @@ public:
     /// A label for which there is no room is left out.
     void label(Label label) { labels_.push_back(std::move(label)); }
 
+    /// Adds the labels, and then the covers.
+    void place_labels();
+    /// Places the labels, and gives up the picture.
     [[nodiscard]] Picture finish() &&;
 
 private:
@@ -136,6 +140,7 @@ private:
     const Palette* palette_;
     Measure measure_;
     Picture picture_;
+    std::function<void(Primitive)> paint_;
     std::vector<Primitive> covers_;
     LabelObstacles taken_;
     std::vector<Label> labels_;

@@ -180,27 +180,55 @@ std::string walking(const Walker& walker, double loop_seconds) {
 
 } // namespace
 
-std::string to_svg(const Picture& picture, std::string_view title) {
-    std::string svg = fmt::format(
+void SvgWriter::add_line(std::string_view line) {
+    text_.append(line).push_back('\n');
+    if (text_.size() >= fourcorner::detail::text_part_bytes) {
+        sink_(text_);
+        text_.clear();
+    }
+}
+
+void SvgWriter::begin(const Picture& blank) {
+    add_line(fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
-        R"( fill="none" stroke-linejoin="round" font-family="Inter, system-ui, sans-serif">)"
-        "\n<title>{2}</title>\n{3}\n",
-        num(picture.width), num(picture.height), report::markup_text(title),
-        element(RoundedRect{{0, 0, picture.width, picture.height}, picture.background}));
-    if (picture.art) {
-        svg += element(*picture.art) + '\n';
+        R"( fill="none" stroke-linejoin="round" font-family="Inter, system-ui, sans-serif">)",
+        num(blank.width), num(blank.height)));
+    add_line(fmt::format("<title>{}</title>", report::markup_text(title_)));
+    add_line(element(RoundedRect{{0, 0, blank.width, blank.height}, blank.background}));
+    if (blank.art) {
+        add_line(element(*blank.art));
     }
-    for (const Primitive& primitive : picture.primitives) {
-        svg += any_element(primitive) + '\n';
-    }
-    double seconds = 0;
-    for (const Walker& walker : picture.walkers) {
-        seconds = std::max(seconds, walker.waypoints.back().seconds);
-    }
-    for (const Walker& walker : picture.walkers) {
-        svg += walking(walker, seconds + pause_seconds) + '\n';
-    }
-    return svg + "</svg>\n";
+}
+
+void SvgWriter::paint(Primitive primitive) {
+    add_line(any_element(primitive));
+}
+
+void SvgWriter::animate(Walker walker, double longest_seconds) {
+    add_line(walking(walker, longest_seconds + pause_seconds));
+}
+
+void SvgWriter::finish() {
+    sink_(text_ + "</svg>\n");
+    text_.clear();
+}
+
+std::string to_svg(const Picture& picture, std::string_view title) {
+    return fourcorner::detail::whole_text([&](const fourcorner::detail::TextSink& sink) {
+        SvgWriter svg(title, sink);
+        svg.begin(picture);
+        for (const Primitive& primitive : picture.primitives) {
+            svg.paint(primitive);
+        }
+        double longest = 0;
+        for (const Walker& walker : picture.walkers) {
+            longest = std::max(longest, walker.waypoints.back().seconds);
+        }
+        for (const Walker& walker : picture.walkers) {
+            svg.animate(walker, longest);
+        }
+        svg.finish();
+    });
 }
 
 } // namespace fourcorner::picture

@@ -30,13 +30,8 @@ Journey TripRouter::journey(std::size_t answer, Router router, int dots, Trace* 
     return router_.route(answer, router, dots, GameRouter::Play::losing, {stop_});
 }
 
-Routed TripRouter::route(std::size_t answer, const Settings& settings, bool detailed) {
-    const double began = platform::now();
-    const Point start = game_.quests[answer].start;
-    Routed routed{journey(answer, settings.router, settings.dots, nullptr),
-                  {},
-                  {start.x, start.y, start.x, start.y}};
-    routed.seconds = platform::now() - began;
+Routed routed_from(Point start, Journey journey) {
+    Routed routed{std::move(journey), {}, {start.x, start.y, start.x, start.y}};
     const std::vector<Position>& waypoints = routed.route.waypoints;
     routed.walk = Walk(waypoints, routed.jumps);
     for (const auto [x, y] : waypoints) {
@@ -52,6 +47,15 @@ Routed TripRouter::route(std::size_t answer, const Settings& settings, bool deta
         }
         routed.milestone_distances.push_back(walked);
     }
+    return routed;
+}
+
+Routed TripRouter::route(std::size_t answer, const Settings& settings, bool detailed) {
+    const double began = platform::now();
+    Journey found = journey(answer, settings.router, settings.dots, nullptr);
+    const double seconds = platform::now() - began;
+    Routed routed = routed_from(game_.quests[answer].start, std::move(found));
+    routed.seconds = seconds;
     if (!detailed) {
         routed.route.dots = std::vector<Dot>();
     } else if (routed.route.status == Status::soft_lock) {

@@ -2,6 +2,7 @@
 
 #include <report/agents.hpp>
 #include <report/names.hpp>
+#include <report/route_spool.hpp>
 
 #include <fourcorner/analysis/sweep.hpp>
 #include <fourcorner/follow/walk.hpp>
@@ -50,6 +51,9 @@ struct Routed : Journey {
     [[nodiscard]] const Milestone* milestone_at(Tick tick, double speed) const;
 };
 
+/// `journey` with its walk, its extent and the distances to its milestones.
+[[nodiscard]] Routed routed_from(Point start, Journey journey);
+
 /// The selected trip, by every router.
 struct Comparison {
     /// In the order of `all_routers`.
@@ -89,6 +93,8 @@ struct Results {
 
     /// By answer. Null for one that has not been routed.
     std::vector<std::shared_ptr<const Routed>> routes;
+    /// If this is set, it has the routes that `routes` lacks.
+    std::shared_ptr<const RouteSpool> spooled;
     std::uint64_t revision = 0;
     /// The share of the trips that have been routed, while there are more to do.
     std::optional<double> routing;

@@ -9,7 +9,7 @@
 
 namespace fourcorner::cli {
 
-void render_command(const Input& input, const Arguments& arguments, Console& console) {
+void render_command(Input input, const Arguments& arguments, Console& console) {
     const Destination destination(arguments, input, ".svg", console);
     const Scene& scene = input.scene;
     const std::optional<std::size_t> selected = arguments.selected;
@@ -17,11 +17,13 @@ void render_command(const Input& input, const Arguments& arguments, Console& con
         throw Failure(fmt::format("--select is {}, but {} has {}, counted from 0", *selected,
                                   input.file, report::count_words(input.bound().size(), "trip")));
     }
+    input.binding = {}; // The results have their own, with every landmark.
 
     const World world = world_of(scene);
     const auto width = static_cast<float>(arguments.width);
     const Rect area = picture::fit_viewport(scene, world, {}, width).visible();
-    const auto results = picture::results_for(scene, world, arguments.layers, selected, area);
+    const auto results = picture::results_for(scene, world, arguments.layers, selected, area,
+                                              picture::PlainRoutes::spooled);
     if (!results.trouble.empty()) {
         console.warn(input.file + ": " + results.trouble);
     }
@@ -33,8 +35,11 @@ void render_command(const Input& input, const Arguments& arguments, Console& con
                              .animate = arguments.animate,
                              .trip_limit = max_trips,
                              .art = {&art}};
-    destination.write(picture::to_svg(picture::draw(scene, world, results, view),
-                                      std::filesystem::path(input.file).filename().native()));
+    destination.stream([&](const TextSink& sink) {
+        picture::SvgWriter svg(std::filesystem::path(input.file).filename().native(), sink);
+        picture::draw(scene, world, results, view, svg);
+        svg.finish();
+    });
     if (!art.notes().empty()) {
         console.warn(picture::art_note_words(art.notes()));
     }

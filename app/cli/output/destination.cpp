@@ -3,13 +3,15 @@
 #include <cli/check/reports.hpp>
 #include <cli/failure.hpp>
 
+#include <fourcorner/import/detail/tmx_stream.hpp>
 #include <fourcorner/import/open.hpp>
-#include <fourcorner/import/tmx_export.hpp>
 #include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
 #include <fmt/format.h>
+
+#include <fstream>
 
 namespace fourcorner::cli {
 namespace {
@@ -22,21 +24,30 @@ bool is_rendered_svg(std::string_view text) {
                R"( fill="none" stroke-linejoin="round" font-family="Inter, system-ui, sans-serif")");
 }
 
+/// Whether `file` holds an earlier document of the format `extension`. It may be of any size.
+bool is_earlier_output(const std::filesystem::path& file, std::string_view extension) {
+    std::ifstream stream(file, std::ios::binary);
+    if (extension == ".tmx") {
+        return fourcorner::detail::is_tmx_export(stream);
+    }
+    std::string head(4096, '\0');
+    stream.read(head.data(), std::ssize(head));
+    return (extension == ".svg" && is_rendered_svg(head)) ||
+           (extension == ".html" && head.starts_with(HtmlReport::opening)) ||
+           (extension == ".xml" && head.starts_with(JunitReport::opening));
+}
+
 /// What `file` is, in words, unless it is what this command writes and so may be replaced.
 std::optional<std::string_view> reason_to_keep(const std::filesystem::path& file,
                                                std::string_view extension, const Scene& input) {
-    const std::string text = read_file(file).value_or("");
-    if ((extension == ".svg" && is_rendered_svg(text)) ||
-        (extension == ".html" && text.starts_with(HtmlReport::opening)) ||
-        (extension == ".xml" && text.starts_with(JunitReport::opening)) ||
-        (extension == ".tmx" && fourcorner::detail::is_tmx_export(text))) {
+    if (is_earlier_output(file, extension)) {
         return std::nullopt;
     }
     if (!has_extension(file, ".svg") && !has_extension(file, ".html") &&
         !has_extension(file, ".xml") && kind_of(file) != FileKind::scene) {
         return "a level";
     }
-    const auto loaded = parse_scene(text, "");
+    const auto loaded = parse_scene(read_file(file).value_or(""), "");
     if (!loaded) {
         return "a file that this command did not make";
     }
@@ -84,12 +95,21 @@ Destination::Destination(const std::string& file, const char* flag, const Argume
 }
 
 void Destination::write(std::string_view document) const {
+    stream([&](const TextSink& sink) { sink(document); });
+}
+
+void Destination::stream(const fourcorner::detail::TextSource& document) const {
+    using fourcorner::detail::write_file_from;
     if (file_ == "-") {
-        console_.print(document, report::Escape::xml);
+        document([&](std::string_view part) { console_.print(part, report::Escape::xml); });
     } else if (may_be_a_terminal(file_)) {
-        or_fail(write_file(file_, report::escape_controls(document, report::Escape::xml)));
+        or_fail(write_file_from(file_, [&](const TextSink& sink) {
+            document([&](std::string_view part) {
+                sink(report::escape_controls(part, report::Escape::xml));
+            });
+        }));
     } else {
-        or_fail(write_file(file_, document));
+        or_fail(write_file_from(file_, document));
     }
 }
 

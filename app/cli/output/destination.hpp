@@ -2,7 +2,11 @@
 
 #include <cli/input/input.hpp>
 
+#include <fourcorner/scene/detail/text_source.hpp>
+
 namespace fourcorner::cli {
+
+using fourcorner::detail::TextSink;
 
 /// Where `-o` or another flag sends a document: a file, or standard output for "-".
 class Destination {
@@ -17,6 +21,8 @@ public:
 
     void write(std::string_view document) const;
     void write(const Scene& scene) const;
+    /// Writes a document as it is made. A file is replaced only once that is whole.
+    void stream(const fourcorner::detail::TextSource& document) const;
 
 private:
     std::filesystem::path file_;

@@ -123,19 +123,16 @@ float ArtLayer::obstacle_opacity() const {
     return std::lerp(1.0F, 0.35F, strength_);
 }
 
-Picture ArtLayer::beneath(Picture picture) const {
+std::function<void(Primitive)> ArtLayer::with_halos(Colour background, Painter& painter) const {
     if (strength_ == 0) {
-        return picture;
+        return [&painter](Primitive primitive) { painter.paint(std::move(primitive)); };
     }
-    picture.art = bitmap_;
-    MarkContrast contrast(picture.background, strength_);
-    for (Primitive& primitive : std::exchange(picture.primitives, {})) {
+    return [&painter, contrast = MarkContrast(background, strength_)](Primitive primitive) mutable {
         if (std::optional<Primitive> casing = std::visit(contrast, primitive)) {
-            picture.primitives.push_back(std::move(*casing));
+            painter.paint(std::move(*casing));
         }
-        picture.primitives.push_back(std::move(primitive));
-    }
-    return picture;
+        painter.paint(std::move(primitive));
+    };
 }
 
 } // namespace fourcorner::picture

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <picture/layers.hpp>
+#include <picture/painter.hpp>
 #include <picture/viewport.hpp>
+
+#include <functional>
 
 namespace fourcorner::picture {
 
@@ -27,8 +30,12 @@ public:
     /// The opacity for an obstacle's fill. It is 1 if no art lies beneath.
     [[nodiscard]] float obstacle_opacity() const;
 
-    /// `picture` with the art beneath it, and with a halo round its text and its lines.
-    [[nodiscard]] Picture beneath(Picture picture) const;
+    /// What goes beneath the picture, if anything does.
+    [[nodiscard]] const std::optional<Bitmap>& bitmap() const { return bitmap_; }
+
+    /// Passes primitives on to `painter`, with a halo round text and lines if art lies beneath.
+    [[nodiscard]] std::function<void(Primitive)> with_halos(Colour background,
+                                                            Painter& painter) const;
 
 private:
     std::optional<Bitmap> bitmap_;

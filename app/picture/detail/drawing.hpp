@@ -11,7 +11,7 @@ struct ShownTrip {
     const GameQuest* trip = nullptr;
     /// At its true size.
     Agent agent;
-    /// Null until it has been routed.
+    /// Null until it has been routed. A spooled route is here only within `for_each_with_route`.
     const report::Routed* routed = nullptr;
     /// Whether it gets dots and labels. Other trips are faded.
     bool detailed = false;
@@ -54,6 +54,18 @@ struct Drawing {
     [[nodiscard]] bool shows(Layer layer) const { return view.layers.has(layer); }
     [[nodiscard]] bool replays(const ShownTrip& trip) const {
         return replaying && trip.index == view.trip;
+    }
+    /// Calls `visit` on each of `trips`, with its route read back if that is spooled.
+    template <class Visit>
+    void for_each_with_route(const Visit& visit) const {
+        for (ShownTrip shown : trips) {
+            std::optional<report::Routed> read;
+            if (!shown.routed && results.spooled) {
+                shown.routed = &read.emplace(
+                    report::routed_from(shown.trip->start, results.spooled->get(shown.index)));
+            }
+            visit(shown);
+        }
     }
     /// The selected trip, or else the only one. Doors and items are drawn as they are for it.
     [[nodiscard]] const ShownTrip* played() const {
@@ -122,6 +134,8 @@ void draw_ends(Drawing& drawing);
 void draw_agents(Drawing& drawing);
 /// Draws the replay's caption just above the y coordinate `bottom`.
 void draw_caption(Drawing& drawing, float bottom);
+/// Gives `painter` the agents that `draw_agents` leaves out because they are to be animated.
+void animate_agents(const Drawing& drawing, Painter& painter);
 
 /// Words for the dots under `pointer`, or nothing.
 [[nodiscard]] std::string dots_under(const Scene& scene, std::span<const Dot> dots,

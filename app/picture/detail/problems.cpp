@@ -259,14 +259,14 @@ void draw_problems(Drawing& drawing) {
     if (drawing.results.pockets.value) {
         draw_pockets(drawing);
     }
-    for (const ShownTrip& shown : drawing.trips) {
+    drawing.for_each_with_route([&](const ShownTrip& shown) {
         if (!drawing.replays(shown)) {
             const bool is_explained = draw_verdict(drawing, shown);
             if (shown.routed) {
                 draw_stop(drawing, shown, is_explained);
             }
         }
-    }
+    });
 }
 
 } // namespace fourcorner::picture::detail

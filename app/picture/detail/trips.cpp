@@ -122,11 +122,12 @@ AgentStyle style_of(const Drawing& drawing, const ShownTrip& shown) {
             std::clamp(std::min(half.x, half.y) * 0.7F, shown.detailed ? 6.0F : 4.0F, 16.0F)};
 }
 
-void add_walker(Drawing& drawing, const ShownTrip& shown, double trip_speed) {
+Walker walker_for(const Drawing& drawing, const ShownTrip& shown) {
     // Eleven days. A slower walk looks just as still, and its times could overflow.
     constexpr double most_seconds = 1e6;
     const Walk& walk = shown.routed->walk;
-    const double speed = std::max(trip_speed, walk.length() / most_seconds / ticks_per_second);
+    const double speed =
+        std::max(drawing.bound.speed(shown.index), walk.length() / most_seconds / ticks_per_second);
     const auto places = walk.waypoints();
     const AgentStyle style = style_of(drawing, shown);
     const auto [x, y] = style.half_size;
@@ -141,7 +142,19 @@ void add_walker(Drawing& drawing, const ShownTrip& shown, double trip_speed) {
                                     walk.distances()[i] / speed / ticks_per_second,
                                     pose_at(one_leg, speed, 0).heading});
     }
-    drawing.sheet.add(std::move(walker));
+    return walker;
+}
+
+bool has_an_agent(const Drawing& drawing, const ShownTrip& shown) {
+    // One trip's answers are not many agents, but one agent's choices.
+    const Binding& binding = drawing.bound.binding;
+    const auto [first, end] = binding.answers_of(binding.answers[shown.index].trip);
+    return end - first == 1 || !drawing.view.trip || shown.index == drawing.view.trip;
+}
+
+bool stays_at_start(const Drawing& drawing, const ShownTrip& shown) {
+    return shown.routed == nullptr || shown.routed->walk.waypoints().empty() ||
+           drawing.replays(shown);
 }
 
 void draw_agent(Drawing& drawing, const ShownTrip& shown, const Pose& pose) {
@@ -153,7 +166,9 @@ void draw_agent(Drawing& drawing, const ShownTrip& shown, const Pose& pose) {
         return;
     }
     sheet.add(pointer_at(*at, style.pointer_size, pose.heading, style.pointer));
-    if (const Milestone* now = &shown == drawing.played() ? drawing.milestone() : nullptr;
+    const ShownTrip* played = drawing.played();
+    if (const Milestone* now =
+            played && played->index == shown.index ? drawing.milestone() : nullptr;
         now && !now->holds.empty()) {
         sheet.label({room_round(*at, style.half_size, 12),
                      sheet.elided("holds " + report::items_words(now->holds), 14, 320),
@@ -174,16 +189,16 @@ void draw_routes(Drawing& drawing) {
     if (!drawing.shows(Layer::routes)) {
         return;
     }
-    for (const ShownTrip& shown : drawing.trips) {
+    drawing.for_each_with_route([&](const ShownTrip& shown) {
         if (!shown.routed || drawing.replays(shown)) {
-            continue;
+            return;
         }
         const Colour colour =
             faded(drawing.palette.accent, shown.opacity * trip_opacity(drawing, shown));
         draw_route(drawing, shown, colour);
         drawing.legend.add_entry(Legend::Glyph::line, drawing.palette.accent, "route");
         draw_collisions(drawing, shown);
-    }
+    });
 }
 
 void draw_ends(Drawing& drawing) {
@@ -230,23 +245,36 @@ void draw_agents(Drawing& drawing) {
     if (!drawing.shows(Layer::agents)) {
         return;
     }
-    for (const ShownTrip& shown : drawing.trips) {
-        const double speed = drawing.bound.speed(shown.index);
-        // One trip's answers are not many agents, but one agent's choices.
-        const auto [first, end] =
-            drawing.bound.binding.answers_of(drawing.bound.binding.answers[shown.index].trip);
-        if (end - first > 1 && drawing.view.trip && shown.index != drawing.view.trip) {
-            continue;
+    drawing.for_each_with_route([&](const ShownTrip& shown) {
+        if (!has_an_agent(drawing, shown)) {
+            return;
         }
-        if (shown.routed == nullptr || shown.routed->walk.waypoints().empty() ||
-            drawing.replays(shown)) {
+        if (stays_at_start(drawing, shown)) {
             draw_agent(drawing, shown, {to_position(shown.trip->start)});
-        } else if (drawing.view.animate) {
-            add_walker(drawing, shown, speed);
-        } else {
-            draw_agent(drawing, shown, pose_at(shown.routed->walk, speed, drawing.view.tick));
+        } else if (!drawing.view.animate) {
+            draw_agent(
+                drawing, shown,
+                pose_at(shown.routed->walk, drawing.bound.speed(shown.index), drawing.view.tick));
         }
+    });
+}
+
+void animate_agents(const Drawing& drawing, Painter& painter) {
+    if (!drawing.shows(Layer::agents) || !drawing.view.animate) {
+        return;
     }
+    const auto for_each_walker = [&](const auto& visit) {
+        drawing.for_each_with_route([&](const ShownTrip& shown) {
+            if (has_an_agent(drawing, shown) && !stays_at_start(drawing, shown)) {
+                visit(walker_for(drawing, shown));
+            }
+        });
+    };
+    double longest = 0;
+    for_each_walker([&](const Walker& walker) {
+        longest = std::max(longest, walker.waypoints.back().seconds);
+    });
+    for_each_walker([&](Walker walker) { painter.animate(std::move(walker), longest); });
 }
 
 } // namespace fourcorner::picture::detail

@@ -330,6 +330,7 @@ std::string Binding::selector_for(std::size_t landmark) const {
 
 Scene with_trips_as_points(Scene scene, const Binding& binding) {
     std::vector<Trip> trips;
+    trips.reserve(binding.game.quests.size());
     for (const GameQuest& quest : binding.game.quests) {
         const Trip& trip = scene.trips[binding.answers[trips.size()].trip];
         trips.push_back({trip.name, quest.start, quest.goal, trip.offset, trip.speed, trip.expect,

@@ -1,11 +1,15 @@
 #include <fourcorner/import/tmx_export.hpp>
 
 #include <fourcorner/import/detail/exported.hpp>
+#include <fourcorner/import/detail/tmx_stream.hpp>
 #include <fourcorner/scene/text.hpp>
 
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include <istream>
 #include <numeric>
+#include <utility>
 
 namespace fourcorner {
 namespace {
@@ -75,41 +79,41 @@ MapSize map_size_of(const Scene& scene) {
     return {tile, width / tile, height / tile, false};
 }
 
+/// Writes a map one object at a time. An object can be added to until the next one is begun.
 class TmxWriter : private pugi::xml_writer {
 public:
-    explicit TmxWriter(const MapSize& size) {
-        pugi::xml_node declaration = document_.append_child(pugi::node_declaration);
-        declaration.append_attribute("version") = "1.0";
-        declaration.append_attribute("encoding") = "UTF-8";
-        map_ = document_.append_child("map");
-        map_.append_attribute("version") = "1.8";
-        map_.append_attribute("orientation") = "orthogonal";
-        map_.append_attribute("renderorder") = "right-down";
-        map_.append_attribute("width") = size.columns;
-        map_.append_attribute("height") = size.rows;
-        map_.append_attribute("tilewidth") = size.tile;
-        map_.append_attribute("tileheight") = size.tile;
-        map_.append_attribute("infinite") = size.infinite ? 1 : 0;
-    }
+    TmxWriter(const MapSize& size, int layers, std::size_t objects, const detail::TextSink& sink)
+        : sink_(sink),
+          text_(fmt::format(
+              R"(<?xml version="1.0" encoding="UTF-8"?>)"
+              "\n"
+              R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}")"
+              R"( height="{1}" tilewidth="{2}" tileheight="{2}" infinite="{3:d}")"
+              R"( nextlayerid="{4}" nextobjectid="{5}">)"
+              "\n",
+              size.columns, size.rows, size.tile, size.infinite, layers + 1, objects + 1)) {}
+
+    /// For properties of the map itself, which come before its layers.
+    [[nodiscard]] pugi::xml_node root() { return pending_; }
 
     void begin_layer(const char* name, const char* colour) {
-        layer_ = map_.append_child("objectgroup");
-        layer_.append_attribute("id") = next_layer_++;
-        layer_.append_attribute("name") = name;
-        layer_.append_attribute("color") = colour;
+        end_layer();
+        text_ +=
+            fmt::format(R"( <objectgroup id="{}" name="{}" color="{}")", ++layers_, name, colour);
+        is_layer_empty_ = true;
     }
 
     pugi::xml_node add_object(const std::string& name, const char* type, Position at) {
-        pugi::xml_node object = layer_.append_child("object");
-        object.append_attribute("id") = next_object_++;
+        text_ += std::exchange(is_layer_empty_, false) ? ">\n" : "";
+        write_pending();
+        pugi::xml_node object = pending_.append_child("object");
+        object.append_attribute("id") = ++objects_;
         set_attribute(object, "name", name);
         set_attribute(object, "type", type);
         set_attribute(object, "x", rounded_text(at.x, 6));
         set_attribute(object, "y", rounded_text(at.y, 6));
         return object;
     }
-
-    [[nodiscard]] pugi::xml_node root() const { return map_; }
 
     pugi::xml_node add_rectangle(const std::string& name, const Rect& rect) {
         const pugi::xml_node object = add_object(name, "", to_position({rect.left, rect.top}));
@@ -118,11 +122,9 @@ public:
         return object;
     }
 
-    [[nodiscard]] std::string finish() {
-        map_.append_attribute("nextlayerid") = next_layer_;
-        map_.append_attribute("nextobjectid") = next_object_;
-        document_.save(*this, " ");
-        return std::move(text_);
+    void finish() {
+        end_layer();
+        sink_(text_ + "</map>\n");
     }
 
 private:
@@ -130,12 +132,30 @@ private:
         text_.append(static_cast<const char*>(data), size);
     }
 
-    pugi::xml_document document_;
-    pugi::xml_node map_;
-    pugi::xml_node layer_;
-    int next_layer_ = 1;
-    int next_object_ = 1;
+    void write_pending() {
+        const pugi::xml_node element = pending_.first_child();
+        element.print(*this, " ", pugi::format_default, pugi::encoding_utf8, layers_ == 0 ? 1 : 2);
+        pending_.remove_child(element);
+        if (text_.size() >= detail::text_part_bytes) {
+            sink_(text_);
+            text_.clear();
+        }
+    }
+
+    void end_layer() {
+        write_pending();
+        if (layers_ > 0) {
+            text_ += is_layer_empty_ ? " />\n" : " </objectgroup>\n";
+        }
+    }
+
+    const detail::TextSink& sink_;
     std::string text_;
+    /// Holds the one element that has been begun and not yet written.
+    pugi::xml_document pending_;
+    int layers_ = 0;
+    int objects_ = 0;
+    bool is_layer_empty_ = true;
 };
 
 /// Tiled has no thick line and no circle without a size, so a property gives those their radius.
@@ -186,10 +206,11 @@ void add_trip(TmxWriter& map, const std::string& name, const Trip& trip) {
     map.add_object(name + " goal", "goal", to_position(trip.goal)).append_child("point");
 }
 
+bool has_a_leg(const Route& route) {
+    return route.waypoints.size() >= 2;
+}
+
 void add_route(TmxWriter& map, const std::string& name, const Route& route) {
-    if (route.waypoints.size() < 2) {
-        return;
-    }
     const Position first = route.waypoints.front();
     std::string points;
     for (const Position point : route.waypoints) {
@@ -202,11 +223,53 @@ void add_route(TmxWriter& map, const std::string& name, const Route& route) {
     set_attribute(object.append_child("polyline"), "points", points);
 }
 
+/// A map with its objects left out, which leaves little of one that was exported.
+struct MapOutline {
+    std::string text;
+    std::int64_t objects = 0;
+};
+
+/// None unless the objects' ids count up from 1, as they do in an export.
+std::optional<MapOutline> outline_of_export(std::istream& map) {
+    MapOutline outline;
+    bool is_in_object = false;
+    std::getline(map, outline.text, '<');
+    // XML has no "<" within a tag, so each piece is one tag and the text after it.
+    for (std::string piece; std::getline(map, piece, '<');) {
+        if (is_in_object) {
+            is_in_object = !piece.starts_with("/object>");
+        } else if (piece.starts_with("object ")) {
+            if (!piece.starts_with(fmt::format(R"(object id="{}")", ++outline.objects))) {
+                return std::nullopt;
+            }
+            is_in_object = !std::string_view(piece).substr(0, piece.rfind('>')).ends_with('/');
+        } else if (outline.text.append("<").append(piece).size() > detail::text_part_bytes) {
+            return std::nullopt;
+        }
+    }
+    return outline;
+}
+
 } // namespace
 
 std::string tmx_text(const Scene& scene, std::span<const Route> routes) {
+    const auto route_of = [&](std::size_t trip) {
+        return trip < routes.size() ? routes[trip] : Route();
+    };
+    return detail::whole_text(
+        [&](const detail::TextSink& sink) { detail::write_tmx(scene, route_of, sink); });
+}
+
+void detail::write_tmx(const Scene& scene, const std::function<Route(std::size_t)>& route_of,
+                       const TextSink& sink) {
     const MapSize size = map_size_of(scene);
-    TmxWriter map(size);
+    const bool has_bounds_layer = scene.bounds && size.infinite;
+    // The map's first tag says how many objects it has.
+    std::size_t objects = scene.obstacles.size() + (has_bounds_layer ? 1 : 0);
+    for (std::size_t i = 0; i < scene.trips.size(); ++i) {
+        objects += has_a_leg(route_of(i)) ? 3U : 2U;
+    }
+    TmxWriter map(size, has_bounds_layer ? 4 : 3, objects, sink);
     if (const Settings& settings = scene.settings; settings.agent) {
         add_agent(map.root(), scaled(*settings.agent, settings.offset));
     }
@@ -219,23 +282,25 @@ std::string tmx_text(const Scene& scene, std::span<const Route> routes) {
         add_trip(map, tmx_name_of(scene, i), scene.trips[i]);
     }
     map.begin_layer("routes", "#4c9aff");
-    for (std::size_t i = 0; i < std::min(routes.size(), scene.trips.size()); ++i) {
-        add_route(map, tmx_name_of(scene, i), routes[i]);
+    for (std::size_t i = 0; i < scene.trips.size(); ++i) {
+        if (const Route route = route_of(i); has_a_leg(route)) {
+            add_route(map, tmx_name_of(scene, i), route);
+        }
     }
-    if (scene.bounds && size.infinite) {
+    if (has_bounds_layer) {
         map.begin_layer("bounds", "#8a93a6");
         map.add_rectangle("bounds", *scene.bounds);
     }
-    return map.finish();
+    map.finish();
 }
 
-bool detail::is_tmx_export(std::string_view text) {
+bool detail::is_tmx_export(std::istream& text) {
+    const std::optional<MapOutline> outline = outline_of_export(text);
     pugi::xml_document document;
-    if (!document.load_buffer(text.data(), text.size())) {
+    if (!outline || !document.load_buffer(outline->text.data(), outline->text.size())) {
         return false;
     }
     std::string layers;
-    std::int64_t next_id = 1;
     const pugi::xml_node map = document.child("map");
     for (const pugi::xml_node layer : map.children()) {
         if (layer == map.first_child() && layer.first_child().attribute("name").value() ==
@@ -243,17 +308,15 @@ bool detail::is_tmx_export(std::string_view text) {
             continue;
         }
         layers.append(layer.attribute("name").value()).append(layer.attribute("color").value());
-        for (const pugi::xml_node object : layer.children()) {
-            if (object.attribute("id").as_llong() != next_id++) {
-                return false;
-            }
+        if (!layer.first_child().empty()) {
+            return false;
         }
         layers += ' ';
     }
     const std::string usual = "obstacles#8a93a6 trips#f2b84b routes#4c9aff ";
     // Tiled writes its version into every map that it saves.
     return map.attribute("tiledversion").empty() &&
-           map.attribute("nextobjectid").as_llong() == next_id &&
+           map.attribute("nextobjectid").as_llong() == outline->objects + 1 &&
            (layers == usual || layers == usual + "bounds#8a93a6 ");
 }
 

@@ -12,10 +12,4 @@ namespace fourcorner {
 /// Importing it gives the same obstacles, and the same agent if the settings have one.
 [[nodiscard]] std::string tmx_text(const Scene& scene, std::span<const Route> routes);
 
-namespace detail {
-
-/// Whether `text` is a map that `tmx_text` of any release made, and that Tiled has not saved since.
-[[nodiscard]] bool is_tmx_export(std::string_view text);
-
-} // namespace detail
 } // namespace fourcorner

@@ -1,6 +1,7 @@
 #include <fourcorner/scene/disk.hpp>
 
 #include <fourcorner/scene/detail/paths.hpp>
+#include <fourcorner/scene/detail/text_source.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fcntl.h>
@@ -23,6 +24,7 @@ namespace fourcorner {
 namespace {
 
 namespace fs = std::filesystem;
+using detail::TextSource;
 
 struct CloseStream {
     void operator()(std::FILE* stream) const { std::fclose(stream); }
@@ -107,8 +109,21 @@ bool write_all(int descriptor, std::string_view bytes) {
     return true;
 }
 
+bool write_all(int descriptor, const TextSource& bytes) {
+    int cause = 0;
+    bytes([&](std::string_view part) {
+        cause = cause != 0 || write_all(descriptor, part) ? cause : errno;
+    });
+    errno = cause;
+    return cause == 0;
+}
+
+TextSource source_of(std::string_view bytes) {
+    return [bytes](const detail::TextSink& sink) { sink(bytes); };
+}
+
 /// Writes to a pipe, a device or an open descriptor, after whatever it already holds.
-std::error_code write_to_stream(const fs::path& file, std::string_view bytes) {
+std::error_code write_to_stream(const fs::path& file, const TextSource& bytes) {
     // Opening one of our own descriptors again would not share its position with the shell.
     if (std::error_code missing;
         fs::equivalent(folder_of(file), "/dev/fd", missing) && fs::exists(file, missing)) {
@@ -190,7 +205,7 @@ Written overwrite(const fs::path& file, off_t old_size, std::string_view bytes,
 /// mode and hard links are kept. Where a rename cannot keep them, the file is overwritten in
 /// place, and the temporary file is the whole copy that survives a crash or a failure meanwhile.
 Written replace_file(const fs::path& file, const struct stat* old, mode_t new_mode,
-                     std::string_view bytes) {
+                     const TextSource& bytes) {
     const fs::path temporary =
         folder_of(file) / fmt::format(".fourcorner-{:08x}.tmp", std::random_device{}());
     const Descriptor copy(temporary, O_WRONLY | O_CREAT | O_EXCL, new_mode);
@@ -200,12 +215,17 @@ Written replace_file(const fs::path& file, const struct stat* old, mode_t new_mo
     const bool may_rename =
         old == nullptr || (old->st_nlink == 1 && copy_metadata(file, *old, copy.number()));
     Written written;
-    if (!write_all(copy.number(), bytes) || fsync(copy.number()) != 0) {
-        written = {last_system_error()};
-    } else if (!may_rename || std::rename(temporary.c_str(), file.c_str()) != 0) {
-        // A file that is mounted on its own, as in a container, cannot be renamed over either.
-        written =
-            old ? overwrite(file, old->st_size, bytes, temporary) : Written{last_system_error()};
+    try {
+        if (!write_all(copy.number(), bytes) || fsync(copy.number()) != 0) {
+            written = {last_system_error()};
+        } else if (!may_rename || std::rename(temporary.c_str(), file.c_str()) != 0) {
+            // A file that is mounted on its own, as in a container, cannot be renamed over either.
+            written = old ? overwrite(file, old->st_size, detail::whole_text(bytes), temporary)
+                          : Written{last_system_error()};
+        }
+    } catch (...) {
+        unlink(temporary.c_str());
+        throw;
     }
     if (written.whole_copy.empty()) {
         unlink(temporary.c_str());
@@ -217,7 +237,7 @@ Written replace_file(const fs::path& file, const struct stat* old, mode_t new_mo
     return written;
 }
 
-Written write_bytes(const fs::path& name, std::string_view bytes) {
+Written write_bytes(const fs::path& name, const TextSource& bytes) {
     const fs::path file = behind_links(name);
     struct stat old {};
     const bool exists = stat(file.c_str(), &old) == 0;
@@ -280,11 +300,15 @@ Result<std::string> read_file(const fs::path& file) {
 }
 
 Result<void> write_file(const fs::path& file, std::string_view bytes) {
-    return write_result(file, write_bytes(file, bytes));
+    return detail::write_file_from(file, source_of(bytes));
+}
+
+Result<void> detail::write_file_from(const fs::path& file, const TextSource& source) {
+    return write_result(file, write_bytes(file, source));
 }
 
 Result<void> write_private_file(const fs::path& file, std::string_view bytes) {
-    return write_result(file, replace_file(file, nullptr, 0600, bytes));
+    return write_result(file, replace_file(file, nullptr, 0600, source_of(bytes)));
 }
 
 bool detail::is_pipe_or_device(const fs::path& file) {

@@ -14,6 +14,32 @@ pugi::xml_document parsed_svg(const Picture& picture, std::string_view title = "
     return document;
 }
 
+TEST(Svg, IsTheSameWhenItIsStreamedFromSpooledRoutes) {
+    Exhibit exhibit = crate_exhibit();
+    exhibit.scene.bounds.reset();
+    for (int i = 0; i < 40; ++i) {
+        // Some goals are in the crate, and so are some starts.
+        exhibit.scene.trips.push_back({.start = {50 + 4 * i, 150}, .goal = {250 + 5 * i, 7 * i}});
+    }
+    for (const Router router : all_routers) {
+        exhibit.scene.settings.router = router;
+        exhibit.view.animate = router != Router::refined;
+        const World world = world_of(exhibit.scene);
+        const report::Results held = exhibit.results();
+        const report::Results spooled =
+            results_for(exhibit.scene, world, {}, 0, {}, PlainRoutes::spooled);
+        EXPECT_EQ(std::ranges::count(spooled.routes, nullptr), 40);
+        EXPECT_EQ(fit_viewport(exhibit.scene, world, spooled).visible(),
+                  fit_viewport(exhibit.scene, world, held).visible());
+
+        std::string streamed;
+        SvgWriter svg("many", [&](std::string_view part) { streamed += part; });
+        draw(exhibit.scene, world, spooled, exhibit.view, svg);
+        svg.finish();
+        EXPECT_EQ(streamed, to_svg(exhibit.picture(held), "many"));
+    }
+}
+
 TEST(Svg, HasAnElementForEachShape) {
     const Picture picture = door_exhibit().picture();
     const auto document = parsed_svg(picture);

@@ -1,9 +1,11 @@
 #include "level_files.hpp"
 #include "solid_area.hpp"
 
+#include <fourcorner/import/detail/tmx_stream.hpp>
 #include <fourcorner/import/tmx_export.hpp>
 
 #include <cstdlib>
+#include <sstream>
 
 namespace fourcorner::test {
 namespace {
@@ -60,7 +62,25 @@ TEST_F(TmxExport, KeepsAgentsAtTheirOwnSize) {
     EXPECT_EQ(read.agent, (Agent{AgentShape::round, 12, 18}));
     EXPECT_EQ(read.offset, 6);
     EXPECT_THAT(map, HasSubstr(R"(name="fourcorner_agent_height" type="float" value="15")"));
-    EXPECT_TRUE(detail::is_tmx_export(map));
+    std::istringstream stream(map);
+    EXPECT_TRUE(detail::is_tmx_export(stream));
+}
+
+TEST_F(TmxExport, OfManyTripsComesInSmallPartsAndIsKnownAgain) {
+    scene.trips.resize(1'500, scene.trips[0]);
+    const auto route_of = [&](std::size_t trip) { return trip % 3 == 0 ? Route() : routes[0]; };
+    std::string map;
+    std::size_t largest_part = 0;
+    detail::write_tmx(scene, route_of, [&](std::string_view part) {
+        map += part;
+        largest_part = std::max(largest_part, part.size());
+    });
+    EXPECT_LT(4 * largest_part, map.size());
+    EXPECT_THAT(map, HasSubstr("nextobjectid=\"" + std::to_string(scene.obstacles.size() + 4'001)));
+    std::istringstream whole(map);
+    EXPECT_TRUE(detail::is_tmx_export(whole));
+    std::istringstream cut_short(map.substr(0, map.size() - 100));
+    EXPECT_FALSE(detail::is_tmx_export(cut_short));
 }
 
 TEST_F(TmxExport, ItsPropertiesAreRefusedOnceEditedIntoNonsense) {

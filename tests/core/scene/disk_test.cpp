@@ -1,5 +1,6 @@
 #include "support/files.hpp"
 
+#include <fourcorner/scene/detail/text_source.hpp>
 #include <fourcorner/scene/disk.hpp>
 
 #include <fcntl.h>
@@ -79,6 +80,27 @@ TEST_F(Disk, ReadsBackWhatItWrote) {
     ASSERT_TRUE(write_file(file, bytes));
     EXPECT_EQ(read_file(file).value_or(""), bytes);
     EXPECT_EQ(file_count(), 1);
+}
+
+TEST_F(Disk, WritesADocumentInPartsEvenThroughAHardLink) {
+    const auto in_parts = [](const detail::TextSink& sink) {
+        sink("first, ");
+        sink("second");
+    };
+    fs::create_hard_link(file, folder.path() / "link");
+    ASSERT_TRUE(detail::write_file_from(folder.path() / "link", in_parts));
+    ASSERT_TRUE(detail::write_file_from(folder.path() / "new", in_parts));
+    EXPECT_EQ(test::contents_of(file), "first, second");
+    EXPECT_EQ(test::contents_of(folder.path() / "new"), "first, second");
+}
+
+TEST_F(Disk, KeepsTheOldFileIfADocumentFailsHalfway) {
+    const auto failing = [](const detail::TextSink& sink) {
+        sink("half");
+        throw std::length_error("too long");
+    };
+    EXPECT_THROW(std::ignore = detail::write_file_from(file, failing), std::length_error);
+    expect_old_file_alone();
 }
 
 TEST_F(Disk, SaysWhyItCannotRead) {
