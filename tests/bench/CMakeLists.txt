@@ -17,8 +17,9 @@ fourcorner_tests(bench_tests FOLDERS race_tests LIBRARIES bench_race)
 
 add_executable(fourcorner-bench door_worlds.cpp doors.cpp frames.cpp generated.cpp main.cpp
                many_levels.cpp plot.cpp report.cpp scale.cpp)
+target_sources(fourcorner-bench PRIVATE awkward_scenes.cpp cliffs.cpp)
 fourcorner_options(fourcorner-bench)
-target_link_libraries(fourcorner-bench PRIVATE bench_race test_support CLI11::CLI11)
+target_link_libraries(fourcorner-bench PRIVATE bench_race fourcorner_cli test_support CLI11::CLI11)
 if(FOURCORNER_GUI)
     target_link_libraries(fourcorner-bench PRIVATE fourcorner_gui)
     target_compile_definitions(fourcorner-bench PRIVATE FOURCORNER_BENCH_FRAMES)

@@ -1,3 +1,4 @@
+#include "cliffs.hpp"
 #include "doors.hpp"
 #include "frames.hpp"
 #include "generated.hpp"
@@ -26,6 +27,7 @@ struct Request {
     bool doors = false;
     bool levels = false;
     bool shapes = false;
+    bool cliffs = false;
     std::size_t up_to = max_obstacles;
     std::filesystem::path plot;
 
@@ -68,6 +70,8 @@ void declare_options(CLI::App& app, Request& request) {
     app.add_flag("--shapes", request.shapes,
                  "Measure slanted walls against upright ones, and a round agent against a square, "
                  "instead")
+        ->excludes(scale);
+    app.add_flag("--cliffs", request.cliffs, "Measure the commands on awkward scenes instead")
         ->excludes(scale);
 #ifdef FOURCORNER_BENCH_FRAMES
     app.add_flag("--frames", request.frames,
@@ -187,7 +191,9 @@ void run_scale(const Request& request) {
 }
 
 void run_checks(const Request& request) {
-    const auto measure = request.doors ? measure_doors : measure_many_levels;
+    const auto measure = request.cliffs  ? measure_cliffs
+                         : request.doors ? measure_doors
+                                         : measure_many_levels;
     measure(request.rounds, [&](const Comparison& comparison) {
         request.json ? print_json(comparison) : print_table(comparison);
         std::fflush(stdout);
@@ -216,7 +222,7 @@ int run_bench(int argc, char** argv) {
         return 0;
     }
 #endif
-    if (request.doors || request.levels) {
+    if (request.doors || request.levels || request.cliffs) {
         run_checks(request);
         return 0;
     }

@@ -1,5 +1,6 @@
 #include "scale.hpp"
 
+#include "child_process.hpp"
 #include "generated.hpp"
 #include "race/or_throw.hpp"
 #include "race/timing.hpp"
@@ -11,38 +12,8 @@
 
 #include <fmt/format.h>
 
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 namespace fourcorner::bench {
 namespace {
-
-/// Peak memory is known only for a whole process, so `work` gets one of its own.
-template <class Work>
-rusage usage_of(const Work& work) {
-    std::fflush(nullptr);
-    const pid_t child = fork();
-    if (child == 0) {
-        try {
-            work();
-        } catch (const std::exception& error) {
-            fmt::print(stderr, "{}\n", error.what());
-            _exit(1);
-        }
-        _exit(0);
-    }
-    int status = 0;
-    rusage usage{};
-    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
-        throw std::runtime_error("a measured process failed");
-    }
-    return usage;
-}
-
-double ms_of(timeval time) {
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
-}
 
 /// A time means nothing if the answer was not the one that it is said to be for.
 Route expect_route(Pathfinder& pathfinder, Point start, Point goal, Router router, Status status) {
@@ -65,12 +36,12 @@ Cost cost_to_cross(const std::filesystem::path& file, std::size_t obstacles, Rou
     std::vector<double> times;
     std::vector<double> peaks;
     for (int round = 0; round < rounds; ++round) {
-        const rusage usage = usage_of([&] {
+        const Usage usage = usage_of([&] {
             const Scene scene = or_throw(load_scene(file)).scene;
             cross(world_of(scene), scene, router);
         });
-        times.push_back(ms_of(usage.ru_utime) + ms_of(usage.ru_stime));
-        peaks.push_back(static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+        times.push_back(usage.ms);
+        peaks.push_back(usage.peak_mb);
     }
     return {obstacles, median(times), median(peaks)};
 }
