@@ -33,6 +33,10 @@ tl::unexpected<Error> over_file_limit(std::string_view name) {
     return failure(name, fmt::format("is larger than the limit of {} MB", max_file_bytes >> 20U));
 }
 
+detail::TextSource source_of(std::string_view bytes) {
+    return [bytes](const detail::TextSink& sink) { sink(bytes); };
+}
+
 Result<void> write_result(const fs::path& file, const detail::Written& written) {
     if (!written.cause) {
         return {};
@@ -85,11 +89,15 @@ Result<std::string> read_file(const fs::path& file) {
 }
 
 Result<void> write_file(const fs::path& file, std::string_view bytes) {
-    return write_result(file, detail::write_bytes(file, bytes));
+    return detail::write_file_from(file, source_of(bytes));
+}
+
+Result<void> detail::write_file_from(const fs::path& file, const TextSource& source) {
+    return write_result(file, write_bytes(file, source));
 }
 
 Result<void> write_private_file(const fs::path& file, std::string_view bytes) {
-    return write_result(file, detail::write_private_bytes(file, bytes));
+    return write_result(file, detail::write_private_bytes(file, source_of(bytes)));
 }
 
 } // namespace fourcorner

@@ -1,6 +1,7 @@
 #include "support/files.hpp"
 
 #include <fourcorner/scene/detail/paths.hpp>
+#include <fourcorner/scene/detail/text_source.hpp>
 #include <fourcorner/scene/disk.hpp>
 
 #include <gmock/gmock.h>
@@ -52,6 +53,27 @@ TEST_F(Disk, ReadsBackWhatItWrote) {
     EXPECT_EQ(read_file(file).value_or(""), bytes);
     ASSERT_TRUE(write_private_file(file, "private"));
     expect_alone("private");
+}
+
+TEST_F(Disk, WritesADocumentInPartsEvenThroughAHardLink) {
+    const auto in_parts = [](const detail::TextSink& sink) {
+        sink("first, ");
+        sink("second");
+    };
+    fs::create_hard_link(file, folder.path() / "link");
+    ASSERT_TRUE(detail::write_file_from(folder.path() / "link", in_parts));
+    ASSERT_TRUE(detail::write_file_from(folder.path() / "new", in_parts));
+    EXPECT_EQ(test::contents_of(file), "first, second");
+    EXPECT_EQ(test::contents_of(folder.path() / "new"), "first, second");
+}
+
+TEST_F(Disk, KeepsTheOldFileIfADocumentFailsHalfway) {
+    const auto failing = [](const detail::TextSink& sink) {
+        sink("half");
+        throw std::length_error("too long");
+    };
+    EXPECT_THROW(std::ignore = detail::write_file_from(file, failing), std::length_error);
+    expect_alone("old");
 }
 
 TEST_F(Disk, SaysWhyItFailsInTheWordsOfLinux) {

@@ -74,8 +74,17 @@ bool write_all(int descriptor, std::string_view bytes) {
     return true;
 }
 
+bool write_all(int descriptor, const TextSource& bytes) {
+    int cause = 0;
+    bytes([&](std::string_view part) {
+        cause = cause != 0 || write_all(descriptor, part) ? cause : errno;
+    });
+    errno = cause;
+    return cause == 0;
+}
+
 /// Writes to a pipe, a device or an open descriptor, after whatever it already holds.
-std::error_code write_to_stream(const fs::path& file, std::string_view bytes) {
+std::error_code write_to_stream(const fs::path& file, const TextSource& bytes) {
     // Opening one of our own descriptors again would not share its position with the shell.
     if (std::error_code missing;
         fs::equivalent(folder_of(file), "/dev/fd", missing) && fs::exists(file, missing)) {
@@ -150,7 +159,7 @@ Written overwrite(const fs::path& file, off_t old_size, std::string_view bytes,
 /// mode and hard links are kept. Where a rename cannot keep them, the file is overwritten in
 /// place, and the temporary file is the whole copy that survives a crash or a failure meanwhile.
 Written replace_file(const fs::path& file, const struct stat* old, mode_t new_mode,
-                     std::string_view bytes) {
+                     const TextSource& bytes) {
     const fs::path temporary = temporary_beside(file);
     const Descriptor copy(temporary, O_WRONLY | O_CREAT | O_EXCL, new_mode);
     if (!copy.is_open()) {
@@ -159,12 +168,17 @@ Written replace_file(const fs::path& file, const struct stat* old, mode_t new_mo
     const bool may_rename =
         old == nullptr || (old->st_nlink == 1 && copy_metadata(file, *old, copy.number()));
     Written written;
-    if (!write_all(copy.number(), bytes) || fsync(copy.number()) != 0) {
-        written = {last_system_error()};
-    } else if (!may_rename || std::rename(temporary.c_str(), file.c_str()) != 0) {
-        // A file that is mounted on its own, as in a container, cannot be renamed over either.
-        written =
-            old ? overwrite(file, old->st_size, bytes, temporary) : Written{last_system_error()};
+    try {
+        if (!write_all(copy.number(), bytes) || fsync(copy.number()) != 0) {
+            written = {last_system_error()};
+        } else if (!may_rename || std::rename(temporary.c_str(), file.c_str()) != 0) {
+            // A file that is mounted on its own, as in a container, cannot be renamed over either.
+            written = old ? overwrite(file, old->st_size, whole_text(bytes), temporary)
+                          : Written{last_system_error()};
+        }
+    } catch (...) {
+        unlink(temporary.c_str());
+        throw;
     }
     if (written.whole_copy.empty()) {
         unlink(temporary.c_str());
@@ -190,7 +204,7 @@ std::uintmax_t size_behind(std::FILE* stream) {
     return is_file ? static_cast<std::uintmax_t>(about.st_size) : 0;
 }
 
-Written write_bytes(const fs::path& name, std::string_view bytes) {
+Written write_bytes(const fs::path& name, const TextSource& bytes) {
     const fs::path file = behind_links(name);
     struct stat old {};
     const bool exists = stat(file.c_str(), &old) == 0;
@@ -208,7 +222,7 @@ Written write_bytes(const fs::path& name, std::string_view bytes) {
                                            : Written{last_system_error()};
 }
 
-Written write_private_bytes(const fs::path& file, std::string_view bytes) {
+Written write_private_bytes(const fs::path& file, const TextSource& bytes) {
     return replace_file(file, nullptr, 0600, bytes);
 }
 

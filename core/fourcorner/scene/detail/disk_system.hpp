@@ -1,8 +1,9 @@
 #pragma once
 
+#include <fourcorner/scene/detail/text_source.hpp>
+
 #include <cstdio>
 #include <filesystem>
-#include <string_view>
 
 /// What disk.cpp needs from the system. disk_posix.cpp and disk_windows.cpp each supply it.
 namespace fourcorner::detail {
@@ -20,10 +21,10 @@ struct Written {
     std::filesystem::path whole_copy{};
 };
 
-/// These keep the promises of `write_file` and `write_private_file`.
-[[nodiscard]] Written write_bytes(const std::filesystem::path& name, std::string_view bytes);
+/// These keep the promises of `write_file_from` and `write_private_file`.
+[[nodiscard]] Written write_bytes(const std::filesystem::path& name, const TextSource& bytes);
 [[nodiscard]] Written write_private_bytes(const std::filesystem::path& file,
-                                          std::string_view bytes);
+                                          const TextSource& bytes);
 
 /// The file from whose folder a scene's paths start, given the name that it was opened by.
 [[nodiscard]] std::filesystem::path real_scene_file(const std::filesystem::path& name);

@@ -105,6 +105,14 @@ public:
         return true;
     }
 
+    [[nodiscard]] std::error_code write_all(const TextSource& bytes) const {
+        std::error_code cause;
+        bytes([&](std::string_view part) {
+            cause = cause || write(part) ? cause : last_system_error();
+        });
+        return cause;
+    }
+
     [[nodiscard]] bool seek(std::size_t place) const {
         LARGE_INTEGER distance{};
         distance.QuadPart = static_cast<LONGLONG>(place);
@@ -198,7 +206,7 @@ Written rename_over(const fs::path& file, const fs::path& copy) {
 }
 
 /// Puts `copy` in the place of `file`, with that one's permissions, attributes and streams.
-Written replace_keeping_metadata(const fs::path& file, std::string_view bytes,
+Written replace_keeping_metadata(const fs::path& file, const TextSource& bytes,
                                  const fs::path& copy) {
     const bool may_rename = Handle(file, DELETE).is_open();
     if (may_rename && despite_scanners([&] {
@@ -208,7 +216,7 @@ Written replace_keeping_metadata(const fs::path& file, std::string_view bytes,
     }
     if (GetFileAttributesW(file.c_str()) != INVALID_FILE_ATTRIBUTES) {
         // Another program may have it open, and allow writing but not renaming.
-        return overwrite(file, bytes, copy);
+        return overwrite(file, whole_text(bytes), copy);
     }
     // It failed after the old file had gone.
     const std::error_code cause = rename_over(file, copy).cause;
@@ -217,16 +225,26 @@ Written replace_keeping_metadata(const fs::path& file, std::string_view bytes,
 
 /// Writes and flushes a temporary file beside `file`, and then has `install` put it in place.
 template <class Install>
-Written through_a_copy(const fs::path& file, std::string_view bytes, const Install& install) {
+Written through_a_copy(const fs::path& file, const TextSource& bytes, const Install& install) {
     const fs::path temporary = temporary_beside(file);
     Handle copy(temporary, GENERIC_WRITE, CREATE_NEW);
     if (!copy.is_open()) {
         return {last_system_error()};
     }
-    Written written{copy.write(bytes) && copy.flush() ? std::error_code{} : last_system_error()};
-    copy.close();
-    if (!written.cause) {
-        written = install(temporary);
+    Written written;
+    try {
+        written.cause = copy.write_all(bytes);
+        if (!written.cause && !copy.flush()) {
+            written.cause = last_system_error();
+        }
+        copy.close();
+        if (!written.cause) {
+            written = install(temporary);
+        }
+    } catch (...) {
+        copy.close();
+        DeleteFileW(temporary.c_str());
+        throw;
     }
     if (written.whole_copy.empty()) {
         DeleteFileW(temporary.c_str());
@@ -268,7 +286,7 @@ std::uintmax_t size_behind(std::FILE* stream) {
     return is_file ? static_cast<std::uintmax_t>(size.QuadPart) : 0;
 }
 
-Written write_bytes(const fs::path& name, std::string_view bytes) {
+Written write_bytes(const fs::path& name, const TextSource& bytes) {
     // This asks the file's own permission, where renaming might ask only its folder's.
     Handle old(name,
                is_pipe_or_device(name) ? GENERIC_WRITE : GENERIC_WRITE | FILE_READ_ATTRIBUTES);
@@ -278,7 +296,7 @@ Written write_bytes(const fs::path& name, std::string_view bytes) {
                    : Written{why_not_opened(name)};
     }
     if (GetFileType(old.raw()) != FILE_TYPE_DISK) {
-        return old.write(bytes) ? Written{} : Written{last_system_error()};
+        return {old.write_all(bytes)};
     }
     if ((old.about().dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0) {
         return {make_error_code(std::errc::permission_denied)};
@@ -287,12 +305,12 @@ Written write_bytes(const fs::path& name, std::string_view bytes) {
     const fs::path file = behind_links(name, old);
     old.close();
     return through_a_copy(file, bytes, [&](const fs::path& copy) {
-        return has_other_names ? overwrite(file, bytes, copy)
+        return has_other_names ? overwrite(file, whole_text(bytes), copy)
                                : replace_keeping_metadata(file, bytes, copy);
     });
 }
 
-Written write_private_bytes(const fs::path& file, std::string_view bytes) {
+Written write_private_bytes(const fs::path& file, const TextSource& bytes) {
     return through_a_copy(file, bytes,
                           [&](const fs::path& copy) { return rename_over(file, copy); });
 }
