@@ -14,7 +14,7 @@ namespace fourcorner::detail {
 namespace {
 
 /// The situations that a greedy agent can move into while it skips some pickups.
-struct Survey {
+struct LockSurvey {
     /// One way into a situation.
     struct Entry {
         StateSearch::StateId from = 0;
@@ -22,7 +22,7 @@ struct Survey {
         BitSet pickups;
     };
 
-    Survey(Puzzle& puzzle, const BitSet& skipped) : search(puzzle, {skipped, true}) {
+    LockSurvey(Puzzle& puzzle, const BitSet& skipped) : search(puzzle, {skipped, true}) {
         search.on_move = [&](const StateSearch::Move& move) {
             if (move.use && puzzle.can_be_undone(*move.use)) {
                 return;
@@ -50,7 +50,7 @@ public:
     explicit SoftLockFinder(Puzzle& puzzle) : puzzle_(puzzle) {}
 
     SoftLockSearch run() {
-        const Survey& all = survey(puzzle_.no_pickups());
+        const LockSurvey& all = survey(puzzle_.no_pickups());
         if (all.search.broken_way) {
             return {.broken_way = all.search.broken_way};
         }
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    const Survey& survey(const BitSet& skipped) {
+    const LockSurvey& survey(const BitSet& skipped) {
         const auto [known, is_new] = surveys_.try_emplace(skipped, puzzle_, skipped);
         if (is_new && skipped.size() == 1) {
             without_one_.emplace_back(skipped.members().front(), &known->second);
@@ -138,12 +138,12 @@ private:
     /// all of `sure`. It may also find one that does not.
     std::optional<std::vector<ActionId>> find_loss(const Situation& situation,
                                                    const BitSet& skipped, BitSet sure) {
-        const Survey& plays = survey(skipped);
+        const LockSurvey& plays = survey(skipped);
         const auto found = plays.entries.find(situation);
         if (found == plays.entries.end() || wins(situation, sure)) {
             return std::nullopt;
         }
-        const Survey::Entry& entry = found->second;
+        const LockSurvey::Entry& entry = found->second;
         if (!wins(situation, entry.pickups)) {
             std::vector<ActionId> actions = plays.search.actions_to(entry.from);
             if (entry.action) {
@@ -187,8 +187,8 @@ private:
 
     Restrictions unwon_{.avoids_winning = true};
     Puzzle& puzzle_;
-    std::map<BitSet, Survey> surveys_;
-    std::vector<std::pair<std::size_t, const Survey*>> without_one_;
+    std::map<BitSet, LockSurvey> surveys_;
+    std::vector<std::pair<std::size_t, const LockSurvey*>> without_one_;
     PickupSets won_{puzzle_.budget()};
     PickupSets lost_{puzzle_.budget()};
 };
