@@ -1,7 +1,9 @@
 find_package(Threads REQUIRED GLOBAL)
 
 # Games often link their code into a shared library. GCC stops inlining for that unless told not to.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 add_library(fourcorner_core STATIC)

@@ -86,8 +86,9 @@ std::vector<picture::Layer> FlagValue::layers() const {
     std::vector<picture::Layer> named;
     for (std::size_t begin = 0; begin <= text.size();) {
         const std::string_view name = text.substr(begin, text.find(',', begin) - begin);
-        const auto* layer = std::ranges::find(picture::all_layers, name, &picture::LayerInfo::name);
-        if (layer == picture::all_layers.end()) {
+        const std::span layers = picture::all_layers;
+        const auto layer = std::ranges::find(layers, name, &picture::LayerInfo::name);
+        if (layer == layers.end()) {
             std::vector<std::string_view> names(picture::all_layers.size());
             std::ranges::transform(picture::all_layers, names.begin(), &picture::LayerInfo::name);
             FlagValue{flag, name}.refuse(fmt::format("one of {}", fmt::join(names, ", ")));

@@ -240,9 +240,12 @@ std::string_view name_of_expect(Expect expect) {
 }
 
 std::optional<Expect> expect_named(std::string_view name) {
-    constexpr std::array all{Expect::reached, Expect::blocked, Expect::always};
-    const auto* found = std::ranges::find(all, name, name_of_expect);
-    return found == all.end() ? std::nullopt : std::optional(*found);
+    for (const Expect expect : {Expect::reached, Expect::blocked, Expect::always}) {
+        if (name_of_expect(expect) == name) {
+            return expect;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Verdict> check_trips(const World& world, std::span<const Requirement> trips,

@@ -163,7 +163,7 @@ private:
             return;
         }
         const std::size_t each = trip().any ? goals.size() : 1;
-        if (goals_ + starts.size() * goals.size() > 2 * max_trips) {
+        if (goals_ + std::uint64_t{starts.size()} * goals.size() > 2 * max_trips) {
             add_failure(
                 Status::undecided,
                 fmt::format("{} starts and {} targets are past the limit of {} pairs in a scene",

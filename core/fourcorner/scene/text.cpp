@@ -1,9 +1,10 @@
 #include <fourcorner/scene/text.hpp>
 
+#include <fourcorner/scene/detail/decimal.hpp>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <charconv>
 #include <cmath>
 
 namespace fourcorner {
@@ -18,9 +19,9 @@ std::string number_text(Coord value) {
 
 std::string rounded_text(double value, int decimals) {
     std::array<char, 340> digits; // The largest double has 309 before the point.
-    const auto written = std::to_chars(digits.begin(), digits.end(), value,
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), value,
                                        std::chars_format::fixed, std::clamp(decimals, 0, 20));
-    std::string_view text(digits.begin(), written.ptr);
+    std::string_view text(digits.data(), written.ptr);
     if (decimals > 0) {
         text = text.substr(0, text.find_last_not_of('0') + 1);
         text.remove_suffix(text.ends_with('.') ? 1 : 0);
@@ -39,7 +40,7 @@ std::optional<double> number_in(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
     text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = detail::read_decimal(text, value);
     const bool is_number = error == std::errc() && end == text.data() + text.size();
     return is_number && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fourcorner/world/pause.hpp>
+
 #include <functional>
 #include <stop_token>
 
@@ -12,7 +14,10 @@ struct Progress {
     /// Called now and then, on the working thread, with the share done, from 0 to 1.
     std::function<void(double)> report{};
 
-    [[nodiscard]] bool stopped() const { return stop.stop_requested(); }
+    [[nodiscard]] bool stopped() const {
+        detail::pause_point();
+        return stop.stop_requested();
+    }
 
     void reach(double share) const {
         if (report) {

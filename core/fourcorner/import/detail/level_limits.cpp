@@ -24,7 +24,7 @@ void LimitCounter::add_items(const Element& where, std::size_t count) {
 Chunk LimitCounter::add_chunk(const Element& where, const char* columns, const char* rows) {
     Chunk chunk{.columns = static_cast<std::size_t>(where.integer(columns, 0, max_extent)),
                 .rows = static_cast<std::size_t>(where.integer(rows, 0, max_extent))};
-    cells_ += chunk.columns * chunk.rows;
+    cells_ += std::uint64_t{chunk.columns} * chunk.rows;
     if (cells_ > max_level_cells) {
         where.refuse(fmt::format("its size of {} × {} takes the level past the limit of {} cells",
                                  chunk.columns, chunk.rows, count_text(max_level_cells)));

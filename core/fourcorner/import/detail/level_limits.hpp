@@ -29,7 +29,8 @@ public:
 private:
     std::size_t layers_ = 0;
     std::size_t items_ = 0;
-    std::size_t cells_ = 0;
+    /// In 64 bits, since a size may overflow a browser's 32.
+    std::uint64_t cells_ = 0;
 };
 
 /// The points of polygons and lines, which `max_scene_points` limits.

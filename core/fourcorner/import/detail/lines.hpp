@@ -14,9 +14,8 @@ public:
 
     [[nodiscard]] std::optional<std::string_view> next() {
         while (!rest_.empty()) {
-            const auto* const end =
-                std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-            const std::string_view line(rest_.begin(), end);
+            const auto is_line_end = [](char c) { return c == '\n' || c == '\r'; };
+            const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, is_line_end));
             rest_.remove_prefix(line.size());
             rest_.remove_prefix(rest_.starts_with("\r\n") ? 2
                                                           : std::min<std::size_t>(rest_.size(), 1));

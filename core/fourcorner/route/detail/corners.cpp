@@ -7,7 +7,7 @@
 namespace fourcorner::detail {
 
 std::size_t Corners::slot_for(Vec place, Quadrant body) const {
-    std::size_t slot = hash_of(place) >> (64 - std::countr_zero(slots_.size()));
+    auto slot = static_cast<std::size_t>(hash_of(place) >> (64 - std::countr_zero(slots_.size())));
     while (slots_[slot] != vacant &&
            (corners_[slots_[slot]].place != place || corners_[slots_[slot]].body != body)) {
         slot = (slot + 1) & (slots_.size() - 1);

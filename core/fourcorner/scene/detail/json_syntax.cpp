@@ -1,12 +1,12 @@
 #include <fourcorner/scene/detail/json_syntax.hpp>
 
+#include <fourcorner/scene/detail/decimal.hpp>
 #include <fourcorner/scene/detail/json.hpp>
 #include <fourcorner/scene/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace fourcorner::detail {
 namespace {
@@ -109,8 +109,7 @@ std::string misplaced_token(const ErrorSite& site) {
         return site.open_brackets.empty() ? "more text follows the last closing bracket"
                                           : "a comma or a closing bracket is missing before this";
     }
-    if (double value = 0; std::from_chars(word.data(), word.data() + word.size(), value).ec ==
-                          std::errc::result_out_of_range) {
+    if (double value = 0; read_decimal(word, value).ec == std::errc::result_out_of_range) {
         return "this number is too large";
     }
     return word.empty()

@@ -86,7 +86,7 @@ private:
              open = text.find('{')) {
             const std::size_t close = text.find('}', open);
             const auto values = substitutes_(text.substr(open + 1, close - open - 1));
-            if (texts.size() * values.size() > most) {
+            if (std::uint64_t{texts.size()} * values.size() > most) {
                 throw BadInput(
                     fmt::format("a value stands for more than {} others", count_text(most)));
             }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fourcorner/world/pause.hpp>
+
 #include <stop_token>
 
 namespace fourcorner::detail {
@@ -10,6 +12,7 @@ struct Stopped {};
 
 /// Cheap enough for an inner loop: at most one atomic load.
 inline void throw_if_stopped(const std::stop_token& stop) {
+    pause_point();
     if (stop.stop_requested()) [[unlikely]] {
         throw Stopped{};
     }
