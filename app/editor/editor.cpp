@@ -34,7 +34,7 @@ std::optional<double> time_until_next_update(const Editor& editor) {
     }
     const bool polls = !editor.notice.text.empty() || editor.storage.needs_polling() ||
                        editor.preferences != editor.preference_file.saved() ||
-                       editor.pending_export;
+                       editor.pending_export || editor.scene().backdrop;
     return polls ? std::optional(FileWatch::interval) : std::nullopt;
 }
 

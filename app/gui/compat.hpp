@@ -1,7 +1,6 @@
 #pragma once
 
-// All that differs between Dear ImGui 1.86 and 1.92, and between glad 2 and 0.1. Include this in
-// place of their headers. The part about OpenGL is only for targets that link glad.
+// All that differs between Dear ImGui 1.86 and 1.92. Include this in place of its headers.
 
 #define IMGUI_DEFINE_MATH_OPERATORS
 #include <imgui.h>
@@ -40,6 +39,10 @@ inline void configure(const char* (*read)(), void (*write)(const char*)) {
     platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { writer(text); };
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+}
+
+inline ImVec2 caret() {
+    return GImGui->PlatformImeData.InputPos;
 }
 
 inline void push_font(ImFont* font, float size) {
@@ -84,6 +87,10 @@ inline void configure(const char* (*read)(), void (*write)(const char*)) {
     ImGui::GetIO().KeyMap[ImGuiKey_Space] = ImGuiKey_Space;
 }
 
+inline ImVec2 caret() {
+    return GImGui->PlatformImePos;
+}
+
 inline void push_font(ImFont* font, float /*size*/) {
     ImGui::PushFont(font);
 }
@@ -101,32 +108,3 @@ inline void build_fonts(float density) {
 #endif
 
 } // namespace fourcorner::gui::compat
-
-#if defined(FOURCORNER_GLAD_1) || defined(FOURCORNER_GLAD_2)
-#ifdef FOURCORNER_GLAD_1
-#include <glad/glad.h>
-#else
-#include <glad/gl.h>
-#endif
-#include <GLFW/glfw3.h>
-#include <imgui_impl_opengl3.h>
-
-namespace fourcorner::gui::compat {
-
-inline bool load_opengl() {
-#ifdef FOURCORNER_GLAD_1
-    return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
-#else
-    return gladLoadGL(glfwGetProcAddress) != 0;
-#endif
-}
-
-inline void upload_fonts() {
-#if IMGUI_VERSION_NUM < 19200
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-#endif
-}
-
-} // namespace fourcorner::gui::compat
-#endif

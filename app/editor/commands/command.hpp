@@ -49,7 +49,7 @@ namespace commands {
 
 extern const CommandGroup file_group;
 extern const Command new_scene, open, open_folder, save, save_as, set_backdrop, import_trips,
-    choose_walls, detach, export_png, export_svg, export_animation, export_tmx, quit;
+    choose_walls, detach, export_png, export_svg, export_animation, export_tmx, copy_link, quit;
 
 extern const CommandGroup edit_group;
 extern const Command undo, redo, cut, copy, paste, duplicate, remove, select_all, rename, add_trip,

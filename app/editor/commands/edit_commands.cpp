@@ -112,10 +112,11 @@ const Command copy{.label = "Copy",
                    .action = copy_selection,
                    .applies = can_copy};
 
-const Command paste{.label = "Paste",
-                    .help = "Put the clipboard's obstacles or trips under the pointer",
-                    .chords = {ctrl('V')},
-                    .action = editor::paste};
+const Command paste{
+    .label = "Paste",
+    .help = "Put the clipboard's obstacles or trips under the pointer",
+    .chords = {ctrl('V')},
+    .action = [](Editor& e) { e.host.clipboard.when_readable([&e] { editor::paste(e); }); }};
 
 const Command duplicate{.label = "Duplicate",
                         .help = "Put a copy of the selection one grid step away",

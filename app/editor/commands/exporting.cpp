@@ -1,11 +1,13 @@
 #include <editor/commands/files.hpp>
 
+#include <editor/storage/scene_link.hpp>
 #include <picture/art/art_renderer.hpp>
 #include <picture/svg.hpp>
 
 #include <fourcorner/import/binding.hpp>
 #include <fourcorner/import/tmx_export.hpp>
 #include <fourcorner/scene/disk.hpp>
+#include <fourcorner/scene/text.hpp>
 
 #include <utility>
 
@@ -86,6 +88,21 @@ void choose_export(Editor& editor, Export::Format format) {
                 chosen);
 }
 
+void copy_link(Editor& editor) {
+    if (!can_unlink(editor, editor.scene())) {
+        return;
+    }
+    const auto fragment = link_fragment(editor.document.snapshot(), editor.file.name);
+    if (!fragment) {
+        show_error(editor, "No link was made", fragment.error().message);
+        return;
+    }
+    const std::string link = editor.host.page_address + "#" + *fragment;
+    notify(editor, "Copied a link of " + count_text(link.size()) +
+                       " characters. Anyone who has it can see the scene and its walls");
+    editor.host.clipboard.write(link);
+}
+
 bool finish_export(Editor& editor) {
     if (!editor.pending_export) {
         return false;
@@ -95,19 +112,22 @@ bool finish_export(Editor& editor) {
         return false;
     }
     const Export job = *std::exchange(editor.pending_export, std::nullopt);
-    const auto written =
-        bytes_of(editor, job.format).and_then([&](const std::string& bytes) -> Result<void> {
+    const auto write = [&](const std::filesystem::path& to) {
+        return bytes_of(editor, job.format).and_then([&](const std::string& bytes) -> Result<void> {
             if (other_contents(job.file, job.agreed)) {
                 return failure(job.file.string(), "was written by another program in the meantime");
             }
-            return write_file(job.file, bytes);
+            return write_file(to, bytes);
         });
-    if (written) {
-        notify(editor, "Exported " + job.file.filename().string());
-    } else {
-        editor.notice = {};
-        show_error(editor, "Nothing was exported", written.error().message);
-    }
+    };
+    editor.host.deliver(job.file, write, [&editor, job](const Result<std::string>& done) {
+        if (done) {
+            notify(editor, done->empty() ? "Exported " + job.file.filename().string() : *done);
+        } else {
+            editor.notice = {};
+            show_error(editor, "Nothing was exported", done.error().message);
+        }
+    });
     return true;
 }
 

@@ -15,6 +15,10 @@ void detach_and_notify(Editor& editor) {
     notify(editor, "The walls are now the scene's own, and no longer follow the level");
 }
 
+bool is_a_page(const Editor& editor) {
+    return !editor.host.page_address.empty();
+}
+
 } // namespace
 
 const Command new_scene{.label = "New",
@@ -84,13 +88,22 @@ const Command export_tmx{.label = "Tiled map…",
                          .action = [](Editor& e) { choose_export(e, Export::Format::tmx); },
                          .needs_level = true};
 
-const Command quit{
-    .label = "Quit", .help = "Close the editor", .chords = {ctrl('Q')}, .action = close_editor};
+const Command copy_link{.label = "Copy link",
+                        .help = "Copy a link that holds the scene with its walls, for a bug report",
+                        .action = editor::copy_link,
+                        .needs_level = true,
+                        .exists = is_a_page};
+
+const Command quit{.label = "Quit",
+                   .help = "Close the editor",
+                   .chords = {ctrl('Q')},
+                   .action = close_editor,
+                   .exists = [](const Editor& e) { return !is_a_page(e); }};
 
 constexpr std::array file_commands{&new_scene,  &open,         &open_folder,  &save,
                                    &save_as,    &set_backdrop, &import_trips, &choose_walls,
                                    &detach,     &export_png,   &export_svg,   &export_animation,
-                                   &export_tmx, &quit};
+                                   &export_tmx, &copy_link,    &quit};
 const CommandGroup file_group{"File", file_commands};
 
 } // namespace fourcorner::editor::commands

@@ -19,6 +19,13 @@ void choose_and_open_folder(Editor& editor);
 void accept_folder(Editor& editor);
 /// Opens a copy, so that Save asks for a name.
 void open_example(Editor& editor, const std::filesystem::path& file);
+/// Opens the scene in a link's fragment. This one does ask about unsaved work, once it has found
+/// that the link is whole. `opened` runs if the scene is opened.
+void open_link(Editor& editor, std::string_view fragment, const Action& opened = {});
+/// Of some files that the user gave together, the one to open: a scene rather than its levels, and
+/// a level rather than its tilesets. For several maps it is their folder. `files` must not be
+/// empty.
+[[nodiscard]] std::filesystem::path main_file_of(std::span<const std::filesystem::path> files);
 /// Opens a scene that has already been read from `file`.
 void adopt_scene(Editor& editor, OpenedScene opened, const std::filesystem::path& file);
 /// In the order of the Examples menu.
@@ -58,6 +65,9 @@ void drop_file(Editor& editor, const std::filesystem::path& file);
 void choose_export(Editor& editor, Export::Format format);
 /// Writes the pending export if its results are ready. Returns whether it tried.
 bool finish_export(Editor& editor);
+
+/// Puts on the clipboard a link that opens the scene in the host's page.
+void copy_link(Editor& editor);
 
 /// Whether every level of `scene` was read, so that its walls can be copied. If not, it says why.
 [[nodiscard]] bool can_unlink(Editor& editor, const Scene& scene);

@@ -2,10 +2,12 @@
 
 #include <editor/commands/pointer.hpp>
 #include <editor/document/link_edits.hpp>
+#include <editor/storage/scene_link.hpp>
 #include <editor/storage/scene_paths.hpp>
 #include <editor/storage/source_levels.hpp>
 #include <editor/view/framing.hpp>
 
+#include <fourcorner/import/detail/file_kind.hpp>
 #include <fourcorner/import/link.hpp>
 #include <fourcorner/scene/detail/paths.hpp>
 
@@ -62,6 +64,31 @@ void open_levels(Editor& editor, const fs::path& file, const OpenOptions& option
         editor.picker->levels().size() == 1) {
         accept_choice(editor);
     }
+}
+
+/// What a file is to those that come with it. Each may name the ones after it.
+enum class Rank : std::uint8_t { project, scene, world, map, other };
+
+Rank rank_of(const fs::path& file) {
+    if (file.filename() == project_file_name) {
+        return Rank::project;
+    }
+    const std::string extension = extension_of(file);
+    switch (kind_of(file)) {
+    case FileKind::scene:
+        // A tileset can be JSON too. Its "version" is not a scene's.
+        return extension == ".json" && load_scene(file) ? Rank::scene : Rank::other;
+    case FileKind::ldtk_project:
+        return extension == ".ldtkl" ? Rank::map : Rank::world;
+    case FileKind::several_levels:
+        return Rank::world;
+    case FileKind::tiled_map:
+        // Any XML is taken for a map, even a tileset or a template.
+        return fourcorner::detail::is_level_by_name(file) ? Rank::map : Rank::other;
+    case FileKind::moving_ai_map:
+        break;
+    }
+    return Rank::map;
 }
 
 void offer_copy(Editor& editor, const RecoveryCopy& copy) {
@@ -122,6 +149,7 @@ void new_scene(Editor& editor) {
 void open_file(Editor& editor, const fs::path& file, const OpenOptions& options) {
     const FileKind kind = kind_of(file);
     const fs::path project = file / project_file_name;
+    const std::size_t earlier_prompts = editor.prompts.size();
     if (std::error_code error; is_regular_file(project, error)) {
         open_file(editor, project, options);
     } else if (kind != FileKind::scene && kind != FileKind::moving_ai_map) {
@@ -129,6 +157,9 @@ void open_file(Editor& editor, const fs::path& file, const OpenOptions& options)
     } else if (show_opened(editor, editor.storage.open(file, options),
                            file.filename().string() + " could not be opened")) {
         editor.preferences.add_recent(editor.file.path);
+    }
+    if (editor.prompts.size() > earlier_prompts) {
+        editor.prompts.back().retry = [file, options](Editor& e) { open_file(e, file, options); };
     }
 }
 
@@ -154,6 +185,32 @@ void accept_folder(Editor& editor) {
 
 void open_example(Editor& editor, const fs::path& file) {
     show_opened(editor, editor.storage.open_copy(file), "The example could not be opened");
+}
+
+void open_link(Editor& editor, std::string_view fragment, const Action& opened) {
+    auto linked = read_link(fragment);
+    if (!linked) {
+        show_error(editor, "The link could not be opened", linked.error().message);
+        return;
+    }
+    ask_to_save(editor, [scene = std::move(*linked), opened](Editor& e) {
+        e.storage.open_named(scene.loaded, scene.name);
+        show_new_document(e);
+        if (opened) {
+            opened(e);
+        }
+    });
+}
+
+fs::path main_file_of(std::span<const fs::path> files) {
+    std::vector<std::pair<Rank, fs::path>> ranked;
+    for (const fs::path& file : files) {
+        ranked.emplace_back(rank_of(file), file);
+    }
+    std::ranges::sort(ranked);
+    const auto& [rank, file] = ranked.front();
+    const bool has_peer = ranked.size() > 1 && ranked[1].first == rank;
+    return rank == Rank::map && has_peer ? file.parent_path() : file;
 }
 
 void adopt_scene(Editor& editor, OpenedScene opened, const fs::path& file) {

@@ -130,8 +130,13 @@ void button_released(Editor& editor, Button button) {
 }
 
 void wheel_turned(Editor& editor, double notches) {
+    trackpad_moved(editor, {}, std::pow(1.2, notches));
+}
+
+void trackpad_moved(Editor& editor, picture::Spot by, double factor) {
     if (editor.tools.pointer) {
-        editor.camera.zoom_about(editor.tools.pointer->spot, std::pow(1.2, notches));
+        editor.camera.pan(by);
+        editor.camera.zoom_about(editor.tools.pointer->spot, factor);
         follow_pointer(editor);
     }
 }

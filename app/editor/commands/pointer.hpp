@@ -14,6 +14,8 @@ void button_pressed(Editor& editor, Button button);
 void button_released(Editor& editor, Button button);
 /// Zooms in about the pointer, or out for `notches` below 0.
 void wheel_turned(Editor& editor, double notches);
+/// Moves the view with two fingers on a trackpad, and zooms it by `factor` as they spread.
+void trackpad_moved(Editor& editor, picture::Spot by, double factor);
 
 /// Passes on Enter and Backspace to a drag of many clicks, and ignores anything else.
 void key_pressed_in_drag(Editor& editor, Key key);

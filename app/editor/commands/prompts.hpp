@@ -23,6 +23,8 @@ struct Prompt {
     std::vector<Answer> answers;
     /// The index of the answer that Esc chooses.
     std::size_t on_escape = answers.size() - 1;
+    /// For an error: does again what failed, for a host that can mend the cause.
+    Action retry{};
 };
 
 /// A line that shows for a few seconds and needs no answer.

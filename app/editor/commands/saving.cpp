@@ -23,20 +23,35 @@ void ask_to_overwrite(Editor& editor, const Fingerprint& theirs, const Action& n
           {"Cancel", "Go back to the scene"}}});
 }
 
+void report_unsaved(Editor& editor, const fs::path& file, const Error& error, const Action& next) {
+    const auto theirs = editor.storage.is_own_file(file) ? editor.storage.conflict() : std::nullopt;
+    theirs ? ask_to_overwrite(editor, *theirs, next)
+           : show_error(editor, "The scene was not saved", error.message);
+}
+
 void save_to(Editor& editor, const fs::path& file, const Action& next) {
     end_drag(editor);
-    if (const auto saved = editor.storage.save(file); !saved) {
-        const auto theirs =
-            editor.storage.is_own_file(file) ? editor.storage.conflict() : std::nullopt;
-        theirs ? ask_to_overwrite(editor, *theirs, next)
-               : show_error(editor, "The scene was not saved", saved.error().message);
+    auto begun = editor.storage.begin_save(file);
+    if (!begun) {
+        report_unsaved(editor, file, begun.error(), next);
         return;
     }
-    editor.preferences.add_recent(editor.file.path);
-    notify(editor, "Saved " + editor.file.name);
-    if (next) {
-        next(editor);
-    }
+    const auto pending = std::make_shared<const PendingSave>(std::move(*begun));
+    const auto finish = [&editor, pending, next](const Result<std::string>& delivered) {
+        if (!delivered) {
+            report_unsaved(editor, pending->path, delivered.error(), next);
+            return;
+        }
+        editor.preferences.add_recent(pending->path);
+        notify(editor,
+               delivered->empty() ? "Saved " + pending->path.filename().string() : *delivered);
+        if (editor.storage.finish_save(*pending) && next) {
+            // There may have been more edits while the file was being written.
+            ask_to_save(editor, next);
+        }
+    };
+    editor.host.deliver(
+        pending->path, [&](const fs::path& to) { return save_scene(pending->scene, to); }, finish);
 }
 
 /// Where the levels are, if the scene was made of several and has not had a file of its own.

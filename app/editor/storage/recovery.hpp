@@ -52,7 +52,9 @@ public:
     void discard();
     /// Takes over a recovered copy, so that the work is never without one.
     void adopt(RecoveryCopy copy);
-    /// Blocks until the disk is up to date. For tests.
+    /// Makes the next `keep` write without waiting out its second, as when a page is closing.
+    void hurry() { next_write_ = 0; }
+    /// Blocks until the disk is up to date.
     void flush() const { queue_->finish(); }
 
     /// The newest copy that a dead editor left behind.

@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 void StoredDocument::replace(OpenedScene opened, const fs::path& file,
                              const std::optional<FileWatch>& watch) {
     recovery_.discard();
+    ++replacements_;
     // Levels are not saved, so a scene with no link to them must not depend on them.
     if (opened.imported && !opened.scene.source &&
         (!opened.solid.empty() || opened.scene.levels.are_several())) {
@@ -55,6 +56,11 @@ Result<void> StoredDocument::open(const fs::path& file, const OpenOptions& optio
 
 Result<void> StoredDocument::open_copy(const fs::path& file) {
     return open(file).map([&] { file_.path.clear(); });
+}
+
+void StoredDocument::open_named(LoadedScene loaded, std::string name) {
+    replace({.scene = std::move(loaded.scene), .warnings = std::move(loaded.warnings)}, {});
+    file_.name = std::move(name);
 }
 
 Result<void> StoredDocument::recover(const RecoveryCopy& copy) {
@@ -96,6 +102,12 @@ Result<void> StoredDocument::import_again() {
 }
 
 Result<void> StoredDocument::save(const fs::path& file) {
+    return begin_save(file).and_then([&](const PendingSave& pending) {
+        return save_scene(pending.scene, pending.path).map([&] { finish_save(pending); });
+    });
+}
+
+Result<PendingSave> StoredDocument::begin_save(const fs::path& file) {
     const fs::path path = full_path(file);
     const bool is_own = is_own_file(path);
     if (is_own && conflict()) {
@@ -106,20 +118,29 @@ Result<void> StoredDocument::save(const fs::path& file) {
             path.string() + " is a level, and levels are never written. Choose another name."});
     }
     document_.commit();
-    const bool was_gone = is_file_gone();
-    const Scene scene = with_relative_paths(document_.snapshot(), path);
-    return save_scene(scene, path).map([&] {
+    return PendingSave{path, with_relative_paths(document_.snapshot(), path), replacements_,
+                       document_.revision(), is_file_gone()};
+}
+
+bool StoredDocument::finish_save(const PendingSave& written) {
+    if (written.document != replacements_) {
+        return false;
+    }
+    if (written.revision == document_.revision()) {
         document_.mark_saved();
         recovery_.discard();
-        if (was_gone) {
-            file_.warnings.clear();
-        }
-        static_cast<FileOrigin&>(file_) = {path.filename().string(), path,
-                                           fingerprint_of_bytes(scene_text(scene))};
-        file_.imported = false;
-        options_ = {};
-        watch_ = FileWatch({path});
-    });
+    } else {
+        document_.mark_unsaved();
+    }
+    if (written.was_file_gone) {
+        file_.warnings.clear();
+    }
+    static_cast<FileOrigin&>(file_) = {written.path.filename().string(), written.path,
+                                       fingerprint_of_bytes(scene_text(written.scene))};
+    file_.imported = false;
+    options_ = {};
+    watch_ = FileWatch({written.path});
+    return true;
 }
 
 bool StoredDocument::is_own_file(const fs::path& file) const {

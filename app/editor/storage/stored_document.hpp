@@ -4,6 +4,7 @@
 #include <editor/storage/recovery.hpp>
 
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/scene/scene_file.hpp>
 
 namespace fourcorner::editor {
 
@@ -23,6 +24,17 @@ enum class DiskChange : std::uint8_t {
     updated,  ///< The warnings, the unsaved mark or a linked level's walls changed.
     reloaded, ///< Another program wrote the file, and its version was loaded.
     conflict, ///< Another program wrote the file, and reloading would lose unsaved work.
+};
+
+/// A save that has begun, and whose file is yet to be written.
+struct PendingSave {
+    std::filesystem::path path;
+    /// As it is to be written.
+    Scene scene;
+    /// Which document it was taken from, and when.
+    std::uint64_t document = 0;
+    std::uint64_t revision = 0;
+    bool was_file_gone = false;
 };
 
 /// The open document, with its file, its linked level and its recovery copy. It asks the user
@@ -49,6 +61,8 @@ public:
                                     const OpenOptions& options = {});
     /// Opens a file and forgets its path, so that Save asks for a name.
     [[nodiscard]] Result<void> open_copy(const std::filesystem::path& file);
+    /// Opens a scene that has a name but no file.
+    void open_named(LoadedScene loaded, std::string name);
     /// Succeeds even if the scene's linked level cannot be read: see `lacks_level`.
     [[nodiscard]] Result<void> recover(const RecoveryCopy& copy);
     /// Takes the version on disk. If it cannot be read, this adds a warning and returns false.
@@ -56,6 +70,11 @@ public:
 
     /// Fails if `file` is a level, or is the scene's own file and has a `conflict`.
     [[nodiscard]] Result<void> save(const std::filesystem::path& file);
+    /// The halves of `save`, for a host that takes a while to write the file. Edits may come
+    /// between them, and stay unsaved. `finish_save` returns false if another document has been
+    /// opened.
+    [[nodiscard]] Result<PendingSave> begin_save(const std::filesystem::path& file);
+    bool finish_save(const PendingSave& written);
     [[nodiscard]] bool is_own_file(const std::filesystem::path& file) const;
     /// The version on disk, if it is one that `save` may not replace.
     [[nodiscard]] std::optional<Fingerprint> conflict() const;
@@ -104,6 +123,8 @@ private:
     void warn_of_level(const Error& error);
 
     Document document_;
+    /// How many times the document has been replaced.
+    std::uint64_t replacements_ = 0;
     OpenFile file_;
     /// How to read `file_.path` again, if it is an imported level.
     OpenOptions options_;

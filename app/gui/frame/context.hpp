@@ -2,7 +2,7 @@
 
 #include <editor/tools/tool.hpp>
 #include <gui/frame/fonts.hpp>
-#include <gui/frame/keyboard_layout.hpp>
+#include <gui/frame/input.hpp>
 #include <gui/frame/style.hpp>
 
 namespace fourcorner::gui {
@@ -21,6 +21,16 @@ struct DrawnItem {
     int depth = 0;
 };
 
+/// How the host's habits differ from those of a Linux or Windows desktop.
+struct Conventions {
+    /// On a Mac, Cmd does what Ctrl does elsewhere.
+    bool has_cmd = false;
+    /// Shortcuts that never reach the editor, and so are not shown.
+    std::vector<editor::Chord> kept_chords{};
+    /// If set, it rewrites each text before it is shown. A page hides its made-up folders with it.
+    std::function<std::string(std::string_view)> reword{};
+};
+
 /// What every widget shares, beside Dear ImGui's own context.
 struct Context {
     Fonts fonts;
@@ -28,7 +38,10 @@ struct Context {
     /// Pixels per point.
     float density = 1;
 
+    Conventions conventions{};
     KeyboardLayout keyboard{};
+    /// What a trackpad did in this frame.
+    std::optional<TrackpadEvent> trackpad{};
     editor::Modifiers held{};
     /// The key that went down in this frame, until a dialog takes it.
     editor::Key key = editor::Key::none;
@@ -61,9 +74,20 @@ struct Context {
     return context().colours;
 }
 
-/// A shortcut as it is pressed on the user's keyboard layout.
+/// Some of the editor's own words, with Ctrl called what it is on the user's keyboard.
+[[nodiscard]] inline std::string with_key_names(std::string words) {
+    if (const std::size_t at = words.find("Ctrl");
+        at != std::string::npos && context().conventions.has_cmd) {
+        words.replace(at, 4, "Cmd");
+    }
+    return words;
+}
+
+/// A shortcut as it is pressed on the user's keyboard layout. Empty if the host keeps it.
 [[nodiscard]] inline std::string key_words(editor::Chord chord) {
-    return context().keyboard.name_of(chord);
+    return std::ranges::count(context().conventions.kept_chords, chord) > 0
+               ? ""
+               : with_key_names(context().keyboard.name_of(chord));
 }
 
 } // namespace fourcorner::gui

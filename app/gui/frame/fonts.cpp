@@ -71,6 +71,21 @@ void Fonts::need(std::string_view text) {
     }
 }
 
+bool Fonts::lacks_east_asian() const {
+    // From the CJK radicals to Hangul, the compatibility ideographs, and the full-width forms.
+    constexpr std::array<std::pair<ImWchar, ImWchar>, 3> blocks{
+        {{0x2E80, 0xD7AF}, {0xF900, 0xFAFF}, {0xFF00, 0xFFEF}}};
+    return east_asian_.file.empty() && std::ranges::any_of(blocks, [&](const auto& block) {
+               return extra_characters_.lower_bound(block.first) !=
+                      extra_characters_.upper_bound(block.second);
+           });
+}
+
+void Fonts::set_east_asian(const fs::path& file) {
+    east_asian_.file = file;
+    outdated_ = true;
+}
+
 bool Fonts::update(float density) {
     density = compat::dynamic_fonts ? 1 : density;
     if (!outdated_ && density == density_) {

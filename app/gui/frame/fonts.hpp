@@ -31,6 +31,9 @@ public:
     /// take seconds.
     void need(std::string_view text);
     [[nodiscard]] bool outdated() const { return outdated_; }
+    /// Whether some text needs the East Asian face, and there is none. A page then fetches it.
+    [[nodiscard]] bool lacks_east_asian() const;
+    void set_east_asian(const std::filesystem::path& file);
 
     /// Between frames, rebuilds the atlas if a glyph is missing or `density`, in pixels per point,
     /// has changed. Returns whether it did.

@@ -44,6 +44,12 @@ void forward(const WheelEvent& wheel) {
     compat::turn_wheel(wheel.notches);
 }
 
+void forward(const TrackpadEvent& fingers) {
+    context().trackpad = fingers;
+    // Dear ImGui scrolls by five lines a notch.
+    compat::turn_wheel(fingers.by.y / (5 * size_of(Font::body)));
+}
+
 void forward(const KeyEvent& event) {
     for (const auto& [key, imgui_key] : field_keys) {
         if (key == event.key) {
@@ -69,7 +75,18 @@ std::optional<std::filesystem::path> dropped_file(std::span<const char* const> p
     return named == paths.end() ? std::nullopt : std::optional<std::filesystem::path>(*named);
 }
 
+void InputQueue::push(const InputEvent& event) {
+    // A trackpad reports many times a frame, and each event would take a frame of its own.
+    auto* last = events_.empty() ? nullptr : std::get_if<TrackpadEvent>(&events_.back().what);
+    if (const auto* more = std::get_if<TrackpadEvent>(&event.what); more && last) {
+        *last = {{last->by.x + more->by.x, last->by.y + more->by.y}, last->zoom * more->zoom};
+    } else {
+        events_.push_back(event);
+    }
+}
+
 std::optional<KeyEvent> InputQueue::hand_over() {
+    context().trackpad.reset();
     if (frames_to_skip_ > 0) {
         --frames_to_skip_;
         return std::nullopt;

@@ -24,6 +24,14 @@ struct WheelEvent {
     float notches = 0;
 };
 
+/// Two fingers on a trackpad. On the canvas they pan and zoom, and elsewhere they scroll.
+struct TrackpadEvent {
+    /// How far they move what is under them, in points.
+    picture::Spot by{};
+    /// Above 1 as they spread.
+    double zoom = 1;
+};
+
 /// `Key::none` stands for a key with no name here, such as Ctrl itself.
 struct KeyEvent {
     editor::Key key = editor::Key::none;
@@ -41,7 +49,9 @@ struct LayoutEvent {
 };
 
 struct InputEvent {
-    std::variant<MoveEvent, ButtonEvent, WheelEvent, KeyEvent, TextEvent, LayoutEvent> what;
+    std::variant<MoveEvent, ButtonEvent, WheelEvent, TrackpadEvent, KeyEvent, TextEvent,
+                 LayoutEvent>
+        what;
     editor::Modifiers held{};
 };
 
@@ -56,7 +66,7 @@ inline constexpr int frames_to_appear = 2;
 /// frames. This queue passes events on one frame at a time.
 class InputQueue {
 public:
-    void push(const InputEvent& event) { events_.push_back(event); }
+    void push(const InputEvent& event);
     [[nodiscard]] bool empty() const { return events_.empty(); }
 
     /// Forwards one frame's input to Dear ImGui: a run of moves, or one other event, which it

@@ -52,6 +52,16 @@ void Interface::push(const InputEvent& event) {
     input_.push(event);
 }
 
+bool Interface::poll_images(double now) {
+    const bool has_new_backdrop = panels_.backdrop.watch.poll(now);
+    panels_.backdrop.is_stale = panels_.backdrop.is_stale || has_new_backdrop;
+    return panels_.art.poll(now) || has_new_backdrop;
+}
+
+std::optional<ImVec2> Interface::caret() {
+    return ImGui::GetIO().WantTextInput ? std::optional(compat::caret()) : std::nullopt;
+}
+
 void Interface::invalidate() {
     frames_pending_ = 1 + frames_to_appear;
 }

@@ -42,6 +42,8 @@ public:
     /// Builds a frame of the picture alone, and returns its size.
     Screen build_picture();
 
+    /// Returns whether an image of the art or the backdrop has changed on disk.
+    [[nodiscard]] bool poll_images(double now);
     /// Requests a redraw.
     void invalidate();
     /// The seconds until the next frame is needed. Empty if only input can require one.
@@ -49,6 +51,8 @@ public:
 
     /// Where the canvas was in the last frame.
     [[nodiscard]] ImRect canvas() const { return canvas_; }
+    /// Where the caret was, if a field was being typed in.
+    [[nodiscard]] static std::optional<ImVec2> caret();
     [[nodiscard]] ArtPages& art() { return panels_.art; }
 
 private:

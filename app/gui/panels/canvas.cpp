@@ -53,7 +53,9 @@ void take_canvas_input(editor::Editor& editor, const ImRect& rect) {
                 button_released(editor, button);
             }
         }
-        if (const float notches = ImGui::GetIO().MouseWheel; notches != 0) {
+        if (const auto& fingers = context().trackpad) {
+            trackpad_moved(editor, fingers->by, fingers->zoom);
+        } else if (const float notches = ImGui::GetIO().MouseWheel; notches != 0) {
             wheel_turned(editor, notches);
         }
     });
@@ -101,14 +103,16 @@ void update_backdrop(editor::Editor& editor, BackdropTexture& backdrop,
     const auto& wanted = editor.scene().backdrop;
     if (!wanted) {
         backdrop = {};
-    } else if (wanted->file != backdrop.file) {
-        backdrop = {wanted->file};
+    } else if (wanted->file != backdrop.file || backdrop.is_stale) {
+        const std::string preface = "The backdrop cannot be shown. ";
+        std::erase(editor.storage.warnings(), preface + backdrop.error);
+        backdrop = {.file = wanted->file, .watch = editor::FileWatch({wanted->file})};
         if (const auto image = load_image(wanted->file)) {
             backdrop.texture = upload(*image);
             backdrop.size = {static_cast<double>(image->width), static_cast<double>(image->height)};
         } else {
             backdrop.error = image.error().message;
-            editor.storage.warnings().push_back("The backdrop cannot be shown. " + backdrop.error);
+            editor.storage.warnings().push_back(preface + backdrop.error);
         }
     }
     set_backdrop_pixels(editor.camera, editor.document,

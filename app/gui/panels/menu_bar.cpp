@@ -43,7 +43,7 @@ void draw_file_menu(Editor& editor) {
         menu_items(editor, {&commands::export_png, &commands::export_svg,
                             &commands::export_animation, &commands::export_tmx});
     });
-    menu_items(editor, {nullptr, &commands::quit});
+    menu_items(editor, {nullptr, &commands::copy_link, &commands::quit});
 }
 
 void draw_edit_menu(Editor& editor) {

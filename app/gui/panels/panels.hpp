@@ -18,6 +18,9 @@ struct BackdropTexture {
     Position size{};
     /// Why there is no texture.
     std::string error{};
+    editor::FileWatch watch{};
+    /// The file has changed since it was read.
+    bool is_stale = false;
 };
 
 /// What the panels remember between frames.
@@ -56,7 +59,7 @@ void draw_canvas(const editor::Editor& editor, const PanelState& panels, const I
 /// Paints the background, the art, the backdrop and the picture. Labels avoid the `covered` areas.
 void paint_scene(const editor::Editor& editor, const PanelState& panels, ImDrawList& list,
                  ImVec2 origin, std::span<const picture::Area> covered = {});
-/// Loads the backdrop's image if its file name has changed.
+/// Loads the backdrop's image if its name or its file has changed.
 void update_backdrop(editor::Editor& editor, BackdropTexture& backdrop,
                      const std::function<ImTextureID(const Image&)>& upload);
 /// What floats over the canvas: warnings, the notice, and what to do first in an empty scene.

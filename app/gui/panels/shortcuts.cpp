@@ -32,7 +32,7 @@ void draw_group_title(std::string_view title) {
 void draw_group(const editor::CommandGroup& group, float width) {
     draw_group_title(group.title);
     for (const editor::Command* command : group.commands) {
-        if (const auto [first, second] = command->chords; first.key != editor::Key::none) {
+        if (const auto [first, second] = command->chords; !key_words(first).empty()) {
             draw_shortcut(command->label, {key_words(first), key_words(second)}, width);
         }
     }
@@ -44,7 +44,7 @@ void draw_gestures(float width) {
     draw_shortcut("Zoom", {"Wheel"}, width);
     draw_shortcut("Pan", {"Space+drag", "Middle drag"}, width);
     draw_shortcut("Add to selection", {"Shift+click"}, width);
-    draw_shortcut("Suspend snapping", {"Hold Ctrl"}, width);
+    draw_shortcut("Suspend snapping", {with_key_names("Hold Ctrl")}, width);
     draw_shortcut("Nudge by 1", {"Arrows"}, width);
     draw_shortcut("Nudge by the grid", {"Shift+Arrows"}, width);
     draw_shortcut("Cancel a drag", {"Esc"}, width);

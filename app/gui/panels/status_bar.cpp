@@ -39,7 +39,7 @@ void draw_status_bar(const editor::Editor& editor, const ImRect& rect) {
         const TextLook look = muted(Font::small);
         const float y = rect.GetCenter().y + 0.5F;
         const double percent = editor.camera.viewport().zoom * 100;
-        const std::string_view hint = pointer_hint(editor);
+        const std::string hint = with_key_names(std::string(pointer_hint(editor)));
         const float hint_left = rect.Max.x - panel_padding - text_width(hint, look.font);
 
         paint_text({panel_padding, y}, report::number_words(percent, percent < 10 ? 2 : 0) + "%",

@@ -84,8 +84,8 @@ bool button(const char* label, std::string_view help, const ButtonLook& look,
 void command_button(editor::Editor& editor, const editor::Command& command, ButtonLook look) {
     look.on = command.on(editor);
     disabled_if(!command.enabled(editor), [&] {
-        const bool clicked =
-            button(command.label, command.tooltip(editor), look, key_words(command.chords[0]));
+        const bool clicked = button(command.label, with_key_names(command.tooltip(editor)), look,
+                                    key_words(command.chords[0]));
         if (command.repeats ? is_pressed_or_repeating() : clicked) {
             editor::run(editor, command);
         }

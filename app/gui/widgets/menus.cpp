@@ -123,7 +123,7 @@ void menu_item(editor::Editor& editor, const editor::Command& command, std::stri
     }
     const std::string label = command.label + std::string(detail.empty() ? "" : " ").append(detail);
     disabled_if(!command.enabled(editor), [&] {
-        if (menu_item(label, command.tooltip(editor), command.on(editor),
+        if (menu_item(label, with_key_names(command.tooltip(editor)), command.on(editor),
                       key_words(command.chords[0]))) {
             editor::run(editor, command);
         }

@@ -17,6 +17,11 @@ ImU32 ink_of(TextLook look) {
     return look.colour != 0 ? look.colour : colours().text;
 }
 
+std::string reworded(std::string_view words) {
+    const auto& reword = context().conventions.reword;
+    return reword ? reword(words) : std::string(words);
+}
+
 bool is_clipped(const ImRect& rect) {
     ImRect room = ImGui::GetCurrentWindowRead()->ClipRect;
     room.Expand(1);
@@ -71,7 +76,7 @@ void text(std::string_view words, TextLook look, float height) {
 }
 
 void paragraph(std::string_view words, TextLook look, float width) {
-    const std::string whole(words);
+    const std::string whole = reworded(words);
     compat::push_font(context().fonts.get(look.font), size_of(look.font));
     ImGui::PushStyleColor(ImGuiCol_Text, ink_of(look));
     ImGui::PushTextWrapPos(width > 0 ? ImGui::GetCursorPosX() + width : 0);
@@ -79,11 +84,11 @@ void paragraph(std::string_view words, TextLook look, float width) {
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();
-    note_text(words, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    note_text(whole, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
 }
 
 void paint_text(ImVec2 at, std::string_view words, TextLook look, float width) {
-    const std::string line = cut_to_fit(report::printable(words), look.font, width);
+    const std::string line = cut_to_fit(report::printable(reworded(words)), look.font, width);
     const float size = size_of(look.font);
     at.y = std::round(at.y - size / 2);
     ImGui::GetWindowDrawList()->AddText(context().fonts.get(look.font), size, at,

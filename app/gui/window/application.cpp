@@ -19,30 +19,7 @@ std::pair<int, int> first_size(const Launch& launch) {
     return launch.size.value_or(std::pair(remembered.window_width, remembered.window_height));
 }
 
-std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
-    return a && (!b || *a < *b) ? a : b;
-}
-
-} // namespace
-
-Application::Application(const Launch& launch)
-    : window_(first_size(launch), launch.screenshot.empty()), editor_(dialog_.serving(host())),
-      interface_(editor_, platform::font_folders(platform::program_folder().parent_path()),
-                 {compat::upload_fonts,
-                  [this](const Image& image) { return renderer_.upload_backdrop(image); },
-                  [this](std::size_t slot, const Image& image) {
-                      return renderer_.upload_art(slot, image);
-                  }}) {
-    editor_.preferences.theme = launch.theme.value_or(editor_.preferences.theme);
-    editor_.preferences.scale = launch.scale.value_or(editor_.preferences.scale);
-    last_scale_ = window_.scale_for(editor_.preferences.scale);
-    if (!launch.size) {
-        window_.make_room_for(editor_.preferences.scale);
-    }
-    open_first_scene(launch);
-}
-
-platform::Host Application::host() {
+platform::Host desktop_host() {
     const auto read_clipboard = [] {
         const char* text = glfwGetClipboardString(nullptr);
         return std::string(text ? text : "");
@@ -54,23 +31,24 @@ platform::Host Application::host() {
             .examples_folder = fourcorner::detail::normal_path(platform::program_folder() /
                                                                FOURCORNER_SCENES_FROM_BIN),
             .clipboard = {read_clipboard, write_clipboard},
-            .view_as_png = [this] { return png_bytes(capture_frame(interface_.build_picture())); },
-            .wake =
-                [this] {
-                    has_results_ = true;
-                    glfwPostEmptyEvent();
-                },
+            .wake = glfwPostEmptyEvent,
             .seed = platform::random_number()};
 }
 
-void Application::open_first_scene(const Launch& launch) {
-    new_scene(editor_);
-    if (!launch.scene.empty()) {
-        open_file(editor_, launch.scene, launch.open);
-    } else if (const auto examples = editor::list_examples(editor_.host.examples_folder);
-               !examples.empty()) {
-        open_example(editor_, examples.front());
+} // namespace
+
+Application::Application(const Launch& launch)
+    : window_(first_size(launch), launch.screenshot.empty()),
+      shell_(dialog_.serving(desktop_host()),
+             platform::font_folders(platform::program_folder().parent_path())) {
+    editor_.preferences.theme = launch.theme.value_or(editor_.preferences.theme);
+    editor_.preferences.scale = launch.scale.value_or(editor_.preferences.scale);
+    last_scale_ = window_.scale_for(editor_.preferences.scale);
+    if (!launch.size) {
+        window_.make_room_for(editor_.preferences.scale);
     }
+    launch.scene.empty() ? shell_.open_first_example()
+                         : open_file(editor_, launch.scene, launch.open);
 }
 
 void Application::start() {
@@ -92,10 +70,7 @@ void Application::start() {
 
 std::optional<double> Application::frame() {
     const double began = platform::now();
-    if (advance(editor_, began) || has_results_.exchange(false) || interface_.art().poll(began)) {
-        interface_.invalidate();
-    }
-    if (interface_.time_until_next_frame() == 0) {
+    if (shell_.advance(began)) {
         draw();
     }
     if (dialog_.show_if_asked(editor_)) {
@@ -105,23 +80,17 @@ std::optional<double> Application::frame() {
         remember_preferences(editor_);
         return 0;
     }
-    const auto sleep = sooner(interface_.time_until_next_frame(), time_until_next_update(editor_));
+    const auto sleep = shell_.time_to_sleep();
     const double rest_of_frame = began + frame_seconds - platform::now();
     return sleep ? std::optional(std::max(*sleep, rest_of_frame)) : std::nullopt;
 }
 
 void Application::draw() {
     const double scale = editor_.preferences.scale;
-    const Screen screen = window_.screen(scale);
-    // Process all queued input, and paint only the last frame.
-    do {
-        interface_.build_frame(screen);
-    } while (interface_.has_input() && !editor_.done);
-    paint_frame();
+    shell_.draw(window_.screen(scale));
     window_.present();
     window_.set_title(window_title(editor_));
-    const bool over_text = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput;
-    window_.set_cursor(over_text ? editor::Cursor::text : context().cursor);
+    window_.set_cursor(Shell::cursor());
     // The user may choose another scale, or move the window to a screen that has one.
     if (const float now = window_.scale_for(editor_.preferences.scale);
         std::exchange(last_scale_, now) != now) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gui/window/renderer.hpp>
+#include <gui/shell/shell.hpp>
 #include <gui/window/system_dialog.hpp>
 #include <gui/window/window.hpp>
 
@@ -35,18 +35,16 @@ public:
     [[nodiscard]] Result<void> take_screenshot(const std::filesystem::path& file);
 
 private:
-    [[nodiscard]] platform::Host host();
-    void open_first_scene(const Launch& launch);
     void draw();
 
     // The order matters: each member uses those before it until it is destroyed.
     Window window_;
     float last_scale_ = 1;
     SystemDialog dialog_;
-    std::atomic<bool> has_results_ = false;
-    editor::Editor editor_;
-    Interface interface_;
-    Renderer renderer_;
+    Shell shell_;
+    /// Short names for the parts of `shell_`.
+    editor::Editor& editor_ = shell_.editor();
+    Interface& interface_ = shell_.ui();
 };
 
 } // namespace fourcorner::gui

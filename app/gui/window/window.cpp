@@ -109,7 +109,7 @@ Window::Window(std::pair<int, int> size, bool visible) {
     if (window_) {
         glfwMakeContextCurrent(window_);
     }
-    if (!window_ || !compat::load_opengl()) {
+    if (!window_ || !load_opengl(glfwGetProcAddress)) {
         fail_to_open("a window with OpenGL 3.3 cannot be opened");
     }
     glfwSwapInterval(1);

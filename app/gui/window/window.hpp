@@ -1,6 +1,9 @@
 #pragma once
 
 #include <gui/frame/interface.hpp>
+#include <gui/shell/opengl.hpp>
+
+#include <GLFW/glfw3.h>
 
 #include <map>
 

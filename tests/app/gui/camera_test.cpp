@@ -15,6 +15,19 @@ TEST(Camera, OpensFittedWithTheSelectTool) {
     EXPECT_EQ(window_title(user.editor()), "scene.json - Fourcorner");
 }
 
+TEST(Camera, ATrackpadPansAndItsEventsAddUp) {
+    User user(yard);
+    const ImVec2 before = user.spot({450, 300});
+    const double zoom = user.editor().camera.viewport().zoom;
+    user.move_to({450, 300});
+    user.send(gui::TrackpadEvent{{10, 30}});
+    user.send(gui::TrackpadEvent{{5, -10}});
+    user.settle();
+    EXPECT_EQ(user.editor().camera.viewport().zoom, zoom);
+    EXPECT_NEAR(user.spot({450, 300}).x, before.x + 15, 0.01);
+    EXPECT_NEAR(user.spot({450, 300}).y, before.y + 20, 0.01);
+}
+
 TEST(Camera, TheWheelZoomsAboutThePointer) {
     User user(yard);
     const ImVec2 before = user.spot({450, 300});

@@ -344,6 +344,16 @@ TEST(Exporting, NeverWritesAnotherSceneThanTheOneItWasAskedFor) {
     EXPECT_EQ(contents_of(old), "old");
 }
 
+TEST(Backdrops, IsShownOnceItsFileCanBeRead) {
+    User user(yard);
+    user.drop(user.files.write("plan.png", "half written"));
+    EXPECT_TRUE(user.sees("The backdrop cannot be shown"));
+    user.files.write("plan.png", *gui::png_bytes({1, 1, {0, 0, 0, 255}}));
+    user.wait(1);
+    EXPECT_FALSE(user.sees("The backdrop cannot be shown"));
+    EXPECT_TRUE(user.editor().document.backdrop_pixels);
+}
+
 TEST(Exporting, NeverReplacesTheBackdrop) {
     User user(yard);
     const std::string plan = *gui::png_bytes({1, 1, {0, 0, 0, 255}});

@@ -264,7 +264,7 @@ int User::wait(double seconds, double step) {
     int frames = 0;
     const double start = editor_->now;
     for (int done = 1; done <= std::lround(seconds / step); ++done) {
-        if (advance(*editor_, start + done * step) || interface_->art().poll(editor_->now)) {
+        if (advance(*editor_, start + done * step) || interface_->poll_images(editor_->now)) {
             interface_->invalidate();
         }
         editor_->storage.recovery().flush();

@@ -22,6 +22,8 @@ private:
     std::vector<unsigned> art_;
 };
 
+/// Makes the font atlas a texture, where Dear ImGui does not do so itself.
+void upload_fonts();
 /// Paints the last frame that was built.
 void paint_frame();
 /// Paints it to an off-screen buffer, so that overlapping windows do not affect the image.

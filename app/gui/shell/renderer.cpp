@@ -1,4 +1,8 @@
-#include <gui/window/renderer.hpp>
+#include <gui/shell/renderer.hpp>
+
+#include <gui/shell/opengl.hpp>
+
+#include <imgui_impl_opengl3.h>
 
 #include <bit>
 
@@ -26,7 +30,7 @@ ImTextureID upload_texture(GLuint texture, const Image& image, bool with_mipmaps
 } // namespace
 
 Renderer::Renderer() {
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(glsl_version);
     glGenTextures(1, &backdrop_);
 }
 
@@ -45,6 +49,13 @@ ImTextureID Renderer::upload_art(std::size_t slot, const Image& image) {
         glGenTextures(1, &art_.emplace_back());
     }
     return upload_texture(art_[slot], image, false);
+}
+
+void upload_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void paint_frame() {
@@ -70,9 +81,12 @@ Image capture_frame(const Screen& screen) {
     // OpenGL counts rows from the bottom.
     const std::size_t row_bytes = 4 * static_cast<std::size_t>(image.width);
     image.pixels.resize(row_bytes * static_cast<std::size_t>(image.height));
-    for (int row = 0; row < image.height; ++row) {
-        glReadPixels(0, image.height - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                     &image.pixels[row_bytes * static_cast<std::size_t>(row)]);
+    glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    const auto row_at = [&](int row) {
+        return image.pixels.data() + row_bytes * static_cast<std::size_t>(row);
+    };
+    for (int row = 0; row < image.height / 2; ++row) {
+        std::swap_ranges(row_at(row), row_at(row + 1), row_at(image.height - 1 - row));
     }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteRenderbuffers(1, &colour);
