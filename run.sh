@@ -13,7 +13,13 @@ Installs the Debian packages that are missing, builds Fourcorner into build/, an
   ./run.sh deb                     makes a Debian package
   ./run.sh windows [test]          cross-builds a zip for Windows in build-windows/; test runs it under Wine
 
-  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, windows, wine, deb or lint
+These build the editor for a browser, into build-web/site/:
+
+  ./run.sh web [serve [PORT]]      serves it on localhost, at port 8000 or as given
+  ./run.sh web build               only builds
+  ./run.sh web test                lints it, and tests it in Chromium; `web lint` only lints
+
+  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, web, chromium, windows, wine, deb or lint
 END
 }
 
@@ -30,6 +36,8 @@ declare -rA packages=(
     [tools]="git locales tiled xvfb xauth xdotool x11-xkb-utils"
     [fuzz]="clang-16 libclang-rt-16-dev llvm-16"
     [sources]="dpkg-dev"
+    [web]="cmake ninja-build python3 libexpected-dev nlohmann-json3-dev libcli11-dev fonts-inter fonts-wqy-microhei"
+    [chromium]="chromium"
     [windows]="g++-mingw-w64-x86-64-posix librsvg2-bin icoutils"
     [wine]="wine wine64 unzip xvfb xauth xdotool x11-apps netpbm"
     [deb]="dpkg-dev file"
@@ -133,6 +141,15 @@ make_deb() {
     cpack --preset release
 }
 
+run_web() {
+    case ${1:-} in
+    lint) install_packages web sources lint ;;
+    test) install_packages web sources lint chromium ;;
+    *) install_packages web sources ;;
+    esac
+    exec "$root/app/web/web.sh" "$@"
+}
+
 make_windows_zip() {
     install_packages build sources windows
     build windows "$1" all
@@ -162,6 +179,7 @@ test) run_tests "${@:2}" ;;
 bench) run_bench "${@:2}" ;;
 fuzz) run_fuzzers "${@:2}" ;;
 deb) make_deb ;;
+web) run_web "${@:2}" ;;
 windows) run_windows "${@:2}" ;;
 packages) install_packages "${@:2}" ;;
 help | -h | --help) usage ;;

@@ -6,6 +6,9 @@ add_subdirectory(cli)
 if(FOURCORNER_GUI)
     add_subdirectory(gui)
 endif()
+if(FOURCORNER_GUI AND EMSCRIPTEN)
+    add_subdirectory(web)
+endif()
 
 # Every program needs the platform layer, so every build checks the order of the layers.
 set(check_includes ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)

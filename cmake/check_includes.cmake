@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.25)
 set(shared_layers platform report picture)
 set(cli_layers ${shared_layers} cli)
 set(editor_layers ${shared_layers} editor/document editor/storage editor/results editor/view
-                  editor/tools editor/commands gui)
+                  editor/tools editor/commands gui web)
 set(system_headers "^(sys/.*|unistd\\.h|fcntl\\.h|pthread\\.h|windows\\.h|io\\.h|sh(ellapi|objidl)\\.h|signal\\.h|csignal|thread)$")
 
 # The top-level files of editor/ hold `Editor` itself, and share a layer with the commands.
@@ -45,6 +45,8 @@ foreach(file IN LISTS files)
             message(SEND_ERROR "app/${file}: only app/platform may include <${header}>")
         elseif(header MATCHES "^(imgui|GLFW/|glad/)" AND NOT layer STREQUAL "gui")
             message(SEND_ERROR "app/${file}: only app/gui may include <${header}>")
+        elseif(header MATCHES "^emscripten" AND NOT layer STREQUAL "web")
+            message(SEND_ERROR "app/${file}: only app/web may include <${header}>")
         elseif(IS_DIRECTORY "${APP}/${used}" AND NOT used IN_LIST allowed)
             message(SEND_ERROR "app/${file}: ${layer} may not use ${header}")
         endif()

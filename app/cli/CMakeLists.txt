@@ -10,3 +10,7 @@ target_link_libraries(fourcorner_cli
 add_executable(fourcorner main.cpp)
 fourcorner_options(fourcorner)
 target_link_libraries(fourcorner PRIVATE fourcorner_cli)
+if(EMSCRIPTEN)
+    # A program for Node.js, on the machine's own files.
+    target_link_options(fourcorner PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+endif()

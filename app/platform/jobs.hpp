@@ -27,7 +27,7 @@ public:
 
 using JobQueueFactory = std::function<std::unique_ptr<JobQueue>()>;
 
-/// A queue with a thread of its own.
+/// A queue with a thread of its own. In a web page that is a fiber: see jobs_web.cpp.
 [[nodiscard]] std::unique_ptr<JobQueue> make_thread_queue();
 
 /// `wanted`, or else one for each core, but no more than fit in the process's address space.

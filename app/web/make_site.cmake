@@ -1,0 +1,36 @@
+# Fills the folder SITE with all that a static host is to serve. See CMakeLists.txt for the arguments.
+cmake_minimum_required(VERSION 3.25)
+set(page ${CMAKE_CURRENT_LIST_DIR}/page)
+set(project ${CMAKE_CURRENT_LIST_DIR}/../..)
+
+file(GLOB assets ${page}/*.js ${page}/*.css)
+list(APPEND assets ${PROGRAM}/editor.js ${PROGRAM}/editor.wasm ${project}/packaging/fourcorner.svg ${EAST_ASIAN_FONT})
+
+# The assets' folder is named for their contents, so that a cache never mixes two releases.
+foreach(asset IN LISTS assets)
+    file(MD5 ${asset} hash)
+    string(MD5 hashes "${hashes}${hash}")
+endforeach()
+string(SUBSTRING ${hashes} 0 10 ASSETS)
+file(SIZE ${PROGRAM}/editor.wasm PROGRAM_BYTES)
+
+file(MAKE_DIRECTORY ${SITE})
+file(GLOB old ${SITE}/*)
+file(REMOVE_RECURSE ${old} ${SITE}/licences)
+file(COPY ${assets} DESTINATION ${SITE}/${ASSETS} NO_SOURCE_PERMISSIONS)
+configure_file(${page}/index.html ${SITE}/index.html @ONLY)
+
+function(add_licence name file)
+    configure_file(${file} ${SITE}/licences/${name}.txt COPYONLY NO_SOURCE_PERMISSIONS)
+endfunction()
+add_licence(fourcorner ${project}/LICENSE)
+add_licence(emscripten ${EMSCRIPTEN}/LICENSE)
+add_licence(musl ${EMSCRIPTEN}/system/lib/libc/musl/COPYRIGHT)
+add_licence(libc++ ${EMSCRIPTEN}/system/lib/libcxx/LICENSE.TXT)
+foreach(package IN ITEMS fmtlib imgui libjpeg-turbo libpng1.6 libzstd pugixml zlib)
+    add_licence(${package} ${SOURCES}/${package}/debian/copyright)
+endforeach()
+foreach(package IN ITEMS fonts-inter fonts-wqy-microhei libexpected-dev nlohmann-json3-dev)
+    add_licence(${package} /usr/share/doc/${package}/copyright)
+endforeach()
+add_licence(Apache-2.0 /usr/share/common-licenses/Apache-2.0)
