@@ -28,6 +28,8 @@ Exit run_command(const Arguments& arguments, Console& console) {
         return on_scene(import_command);
     case Subcommand::export_map:
         return on_scene(export_command);
+    case Subcommand::bake:
+        return on_scene(bake_command);
     }
     return Exit::bad_input;
 }

@@ -1,12 +1,11 @@
 #include <cli/commands/batch.hpp>
 
+#include <cli/commands/bake.hpp>
 #include <cli/failure.hpp>
 #include <platform/jobs.hpp>
 #include <report/results.hpp>
 
 #include <fourcorner/route/pathfinder.hpp>
-
-#include <fmt/format.h>
 
 #include <atomic>
 
@@ -100,24 +99,9 @@ void route_batch(const Input& input, const Arguments& arguments, Console& consol
     const auto batch_in = [&](const World& world) {
         return Batch(input, world, platform::usable_threads(arguments.threads), report, console);
     };
-    const bool has_doors = !input.binding.game.mechanics.empty();
-    if (arguments.bake && !has_doors && scene.settings.router == Router::shortest) {
-        const BakedWorld baked(world_of(scene), scene.settings.offset,
-                               scene.settings.agent.value_or(Agent{}), console.progress("Baking"));
-        if (baked.is_prepared()) {
-            console.note(fmt::format("{}: baked into {:.1f} MB", input.file,
-                                     static_cast<double>(baked.bytes()) / (1U << 20U)));
-        } else {
-            console.warn(input.file + ": not baked: it is too intricate to bake within 512 MB");
-        }
-        batch_in(baked.world()).route_in(baked);
+    if (const auto baked = bake_for_batch(input, arguments, console)) {
+        batch_in(baked->world()).route_in(*baked);
         return;
-    }
-    if (arguments.bake && has_doors) {
-        console.warn(input.file + ": not baked: doors and ways change where the agent can go");
-    } else if (arguments.bake) {
-        console.warn(fmt::format("{}: not baked: --bake is for --router shortest, and this is {}",
-                                 input.file, name_of(scene.settings.router)));
     }
     const World world = world_of(scene);
     batch_in(world).route_in(world);

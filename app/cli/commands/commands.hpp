@@ -9,6 +9,7 @@ namespace fourcorner::cli {
 void route_command(const Input& input, const Arguments& arguments, Console& console);
 void follow_command(const Input& input, const Arguments& arguments, Console& console);
 void render_command(Input input, const Arguments& arguments, Console& console);
+void bake_command(const Input& input, const Arguments& arguments, Console& console);
 void import_command(Input input, const Arguments& arguments, Console& console);
 void export_command(Input input, const Arguments& arguments, Console& console);
 

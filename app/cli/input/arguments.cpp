@@ -142,6 +142,8 @@ void take_threads(Arguments& all, FlagValue given) {
 CommandFlags& with_batch_flags(CommandFlags& command) {
     return with_scene_flags(
         command.flag("--bake", &Arguments::bake, "Prepare first, for a long batch with shortest")
+            .value("--baked", "F.bake", "The same, from a file that the bake command wrote",
+                   [](Arguments& all, FlagValue given) { all.baked_file = given.text; })
             .value("--threads", "N", "How many route at once; by default one a core",
                    take_threads));
 }
@@ -230,6 +232,16 @@ void declare_commands(CLI::App& program, Arguments& arguments) {
                             "Write a scene and its routes as a Tiled map");
     with_batch_flags(export_map.file("SCENE", scene_help).output("F.tmx"))
         .examples("  fourcorner export scenes/doors.json -o doors.tmx");
+
+    CommandFlags bake(program, arguments, Subcommand::bake, "bake",
+                      "Prepare a scene for shortest, and save that for --baked");
+    bake.file("SCENE", scene_help)
+        .value("-o,--output", "F.bake", "Where to write it",
+               [](Arguments& all, FlagValue given) { all.output = given.text; })
+        .required();
+    with_scene_flags(bake).examples(
+        "  fourcorner bake scenes/maze.json -o maze.bake\n"
+        "  fourcorner route scenes/maze.json --router shortest --baked maze.bake");
 }
 
 void check_trip_flags(const Arguments& arguments) {
@@ -297,7 +309,7 @@ std::string usage_message(const CLI::App& program, const CLI::ParseError& error,
     }
     const auto unknown = program.remaining();
     return (unknown.empty() ? "no command was given" : unknown.front() + " is not a command") +
-           "\nTry route, follow, check, render, import or export, or `fourcorner --help`.";
+           "\nTry route, follow, check, render, import, export or bake, or `fourcorner --help`.";
 }
 
 } // namespace
@@ -330,6 +342,9 @@ std::optional<Arguments> parse_arguments(std::span<const std::string> words, Con
         throw Failure(usage_message(program, error, words));
     }
     check_trip_flags(arguments);
+    if (arguments.bake && arguments.baked_file) {
+        throw Failure("--bake cannot go with --baked: one makes a bake, and the other loads one");
+    }
     if (!arguments.report.empty() && arguments.report == arguments.junit) {
         throw Failure("--report and --junit name the same file; give each its own");
     }

@@ -8,7 +8,15 @@
 
 namespace fourcorner::cli {
 
-enum class Subcommand : std::uint8_t { route, follow, check, render, import_level, export_map };
+enum class Subcommand : std::uint8_t {
+    route,
+    follow,
+    check,
+    render,
+    import_level,
+    export_map,
+    bake
+};
 
 /// What the command line asks for. Every number is within its limits.
 struct Arguments {
@@ -36,6 +44,7 @@ struct Arguments {
 
     bool json = false;
     bool bake = false;
+    std::optional<std::string> baked_file;
     std::optional<int> threads;
 
     bool all_reachable = false;

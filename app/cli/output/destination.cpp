@@ -5,6 +5,7 @@
 
 #include <fourcorner/import/detail/tmx_stream.hpp>
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/route/detail/bake/bake_file.hpp>
 #include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/disk.hpp>
 #include <fourcorner/scene/scene_file.hpp>
@@ -33,6 +34,7 @@ bool is_earlier_output(const std::filesystem::path& file, std::string_view exten
     std::string head(4096, '\0');
     stream.read(head.data(), std::ssize(head));
     return (extension == ".svg" && is_rendered_svg(head)) ||
+           (extension == ".bake" && head.starts_with(fourcorner::detail::bake_file_mark)) ||
            (extension == ".html" && head.starts_with(HtmlReport::opening)) ||
            (extension == ".xml" && head.starts_with(JunitReport::opening));
 }
@@ -44,7 +46,8 @@ std::optional<std::string_view> reason_to_keep(const std::filesystem::path& file
         return std::nullopt;
     }
     if (!has_extension(file, ".svg") && !has_extension(file, ".html") &&
-        !has_extension(file, ".xml") && kind_of(file) != FileKind::scene) {
+        !has_extension(file, ".xml") && !has_extension(file, ".bake") &&
+        kind_of(file) != FileKind::scene) {
         return "a level";
     }
     const auto loaded = parse_scene(read_file(file).value_or(""), "");

@@ -1,14 +1,31 @@
 #include <fourcorner/route/baked_world.hpp>
 
-#include <fourcorner/route/detail/bake/bake.hpp>
+#include <fourcorner/route/detail/bake/bake_file.hpp>
 
 namespace fourcorner {
 
 BakedWorld::BakedWorld(World world, Coord offset, const Progress& progress)
     : BakedWorld(std::move(world), offset, {}, progress) {}
 
-BakedWorld::BakedWorld(World world, Coord offset, const Agent& agent, const Progress& progress)
-    : bake_(std::make_shared<detail::Bake>(std::move(world), offset, agent, progress)) {}
+BakedWorld::BakedWorld(World world, Coord offset, const Agent& agent, const Progress& progress) {
+    auto bake = std::make_shared<detail::Bake>(std::move(world), offset, agent);
+    bake->prepare(progress);
+    bake_ = std::move(bake);
+}
+
+std::vector<std::byte> BakedWorld::save() const {
+    return write_bake(*bake_);
+}
+
+std::optional<BakedWorld> BakedWorld::load(std::span<const std::byte> bytes, World world,
+                                           Coord offset, const Agent& agent, std::string* refusal) {
+    auto bake = std::make_shared<detail::Bake>(std::move(world), offset, agent);
+    const auto fault = read_bake(bytes, *bake);
+    if (refusal) {
+        *refusal = fault.value_or("");
+    }
+    return fault ? std::nullopt : std::optional(BakedWorld(std::move(bake)));
+}
 
 const Agent& BakedWorld::agent() const {
     return bake_->agent;
@@ -23,13 +40,11 @@ Coord BakedWorld::offset() const {
 }
 
 bool BakedWorld::is_prepared() const {
-    return bake_->labels || bake_->tangents;
+    return bake_->has_distances() || bake_->tangents;
 }
 
 std::size_t BakedWorld::bytes() const {
-    return bake_->world.bytes() + bake_->corners.bytes() +
-           (bake_->labels ? bake_->labels->bytes() : 0) + bake_->cells.bytes() +
-           (bake_->tangents ? bake_->tangents->bytes() : 0);
+    return bake_->bytes();
 }
 
 } // namespace fourcorner

@@ -3,6 +3,9 @@
 #include <fourcorner/world/progress.hpp>
 #include <fourcorner/world/world.hpp>
 
+#include <cstddef>
+#include <string>
+
 namespace fourcorner {
 
 namespace detail {
@@ -18,6 +21,16 @@ public:
     /// The same, for an agent of any shape.
     BakedWorld(World world, Coord offset, const Agent& agent, const Progress& progress);
 
+    /// The bake as bytes, which are read alike on every system. Only a bake for a box agent among
+    /// rectangles saves its work: for other shapes, `load` does it again.
+    [[nodiscard]] std::vector<std::byte> save() const;
+    /// The bake that `save` gave these bytes for. There is none if they are damaged, of another
+    /// format, or for other obstacles, other bounds or another agent. `refusal` then says which.
+    [[nodiscard]] static std::optional<BakedWorld> load(std::span<const std::byte> bytes,
+                                                        World world, Coord offset,
+                                                        const Agent& agent = {},
+                                                        std::string* refusal = nullptr);
+
     [[nodiscard]] const World& world() const;
     [[nodiscard]] Coord offset() const;
     [[nodiscard]] const Agent& agent() const;
@@ -29,6 +42,8 @@ public:
 
 private:
     friend class Pathfinder;
+    explicit BakedWorld(std::shared_ptr<const detail::Bake> bake) : bake_(std::move(bake)) {}
+
     std::shared_ptr<const detail::Bake> bake_;
 };
 

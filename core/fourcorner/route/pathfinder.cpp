@@ -1,6 +1,7 @@
 #include <fourcorner/route/pathfinder.hpp>
 
 #include <fourcorner/geometry/detail/checked.hpp>
+#include <fourcorner/route/detail/bake/cell_router.hpp>
 #include <fourcorner/route/detail/routers.hpp>
 
 #include <list>
@@ -19,6 +20,7 @@ struct Pathfinder::State {
     std::list<AnyNavigator> navigators{};
     std::shared_ptr<const detail::Bake> bake{};
     std::optional<AnyNavigator> baked_navigator{};
+    std::optional<detail::CellRouter> cell_router{};
 
     /// Calls `route(navigator)` with one that is ready for a query in `space`.
     template <class RouteWith>
@@ -57,7 +59,8 @@ struct Pathfinder::State {
         const auto bytes_of = [](const AnyNavigator& any) {
             return std::visit([](const auto& navigator) { return navigator.bytes(); }, any);
         };
-        std::size_t total = sizeof(State) + (baked_navigator ? bytes_of(*baked_navigator) : 0);
+        std::size_t total = sizeof(State) + (baked_navigator ? bytes_of(*baked_navigator) : 0) +
+                            (cell_router ? cell_router->bytes() : 0);
         for (const AnyNavigator& navigator : navigators) {
             total += sizeof(navigator) + bytes_of(navigator);
         }
@@ -70,6 +73,9 @@ Pathfinder::Pathfinder(const World& world) : state_(std::make_unique<State>(Stat
 Pathfinder::Pathfinder(const BakedWorld& baked) : Pathfinder(baked.world()) {
     state_->bake = baked.bake_;
     if (baked.bake_->labels) {
+        state_->cell_router.emplace(*baked.bake_);
+    }
+    if (baked.bake_->has_distances()) {
         state_->baked_navigator = detail::Navigator(*baked.bake_);
     } else if (baked.bake_->tangents) {
         state_->baked_navigator = *baked.bake_->tangents;
@@ -115,6 +121,9 @@ void Pathfinder::route_into(Route& route, Point start, Point goal, const RouteOp
             });
             break;
         case Router::shortest:
+            if (state_->cell_router && state_->cell_router->route(space, line.leg, route)) {
+                break;
+            }
             state_->with_navigator(space, options.router, [&](auto& navigator) {
                 route_shortest(navigator, line.leg, route, recorder);
             });

@@ -49,7 +49,8 @@ protected:
 TEST_F(Commands, HelpHasExamplesForEveryCommand) {
     const Ran overview = run_cli({"--help"});
     EXPECT_EQ(overview.status, 0);
-    for (const std::string command : {"route", "follow", "check", "render", "import", "export"}) {
+    for (const std::string command :
+         {"route", "follow", "check", "render", "import", "export", "bake"}) {
         EXPECT_THAT(overview.out, HasSubstr("\n  " + command + " "));
         EXPECT_THAT(run_cli({command, "--help"}).out,
                     HasSubstr("Examples:\n  fourcorner " + command));

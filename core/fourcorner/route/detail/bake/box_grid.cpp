@@ -40,9 +40,7 @@ BoxGrid::BoxGrid(std::span<const Box> boxes) {
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
     for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-        for_each_square(boxes[i], [&](std::size_t square) {
-            entries_[--starts_[square]] = {grown(boxes[i], -1), i};
-        });
+        for_each_square(boxes[i], [&](std::size_t square) { entries_[--starts_[square]] = i; });
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <fourcorner/geometry/detail/box.hpp>
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,28 +14,18 @@ public:
     BoxGrid() = default;
     explicit BoxGrid(std::span<const Box> boxes);
 
-    /// The index of the box that has `point` inside it, not on its edge.
-    [[nodiscard]] std::optional<std::uint32_t> find(Vec point) const {
+    /// The indices of a few boxes, among which is any that has `point` inside it.
+    [[nodiscard]] std::span<const std::uint32_t> near(Vec point) const {
         if (!overlaps(extent_, box_at(point))) {
-            return std::nullopt;
+            return {};
         }
         const std::size_t square = square_at(point);
-        for (std::uint32_t i = starts_[square]; i < starts_[square + 1]; ++i) {
-            if (contains(entries_[i].inside, point)) {
-                return entries_[i].index;
-            }
-        }
-        return std::nullopt;
+        return {entries_.data() + starts_[square], entries_.data() + starts_[square + 1]};
     }
 
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Entry {
-        Box inside;
-        std::uint32_t index = 0;
-    };
-
     [[nodiscard]] std::size_t square_at(Vec point) const {
         return static_cast<std::size_t>((point.y - extent_.top) >> shift_) * columns_ +
                static_cast<std::size_t>((point.x - extent_.left) >> shift_);
@@ -51,7 +40,7 @@ private:
     std::size_t columns_ = 0;
     /// Where the entries of each square begin.
     std::vector<std::uint32_t> starts_;
-    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> entries_;
 };
 
 } // namespace fourcorner::detail

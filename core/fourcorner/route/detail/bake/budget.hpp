@@ -2,12 +2,16 @@
 
 #include <cstddef>
 
-/// The limits that keep a bake under 512 MB, while it is built and afterwards.
-namespace fourcorner::detail::budget {
+namespace fourcorner::detail {
 
-inline constexpr std::size_t obstacles = 250'000;
-inline constexpr std::size_t links = 4'000'000;
-/// For the labels and the cells together.
-inline constexpr std::size_t bytes = 360'000'000;
+/// The limits that keep a bake under 512 MB, while it is built and afterwards. Tests lower them.
+struct BakeBudget {
+    std::size_t obstacles = 250'000;
+    std::size_t links = 4'000'000;
+    /// For the hub labels and the cells together, or for a graph of tangents.
+    std::size_t label_bytes = 360'000'000;
+    /// For the table of pivots that stands in for labels that do not fit.
+    std::size_t pivot_bytes = 240'000'000;
+};
 
-} // namespace fourcorner::detail::budget
+} // namespace fourcorner::detail

@@ -8,13 +8,15 @@
 namespace fourcorner::detail {
 namespace {
 
-/// The free space where trips are likely to begin and end.
-std::vector<Box> free_patches(const Space& space) {
-    const Box window = space.data().bounds.value_or(
+/// Where trips are likely to begin and end.
+Box window_of(const Space& space) {
+    return space.data().bounds.value_or(
         space.wall_of(space.data().obstacles.extent().value_or(Box{})));
-    auto patches = area_of(window) > 0 ? free_space(space, window).patches : std::vector<Box>{};
-    std::erase_if(patches, [](const Box& patch) { return area_of(patch) == 0; });
-    return patches;
+}
+
+std::vector<Box> free_patches(const Space& space) {
+    const Box window = window_of(space);
+    return area_of(window) > 0 ? free_space(space, window).patches : std::vector<Box>{};
 }
 
 /// Halves `box` until no part is longer than `side`.
@@ -73,9 +75,11 @@ std::size_t estimate_vias(const Space& space, const Corners& corners, const BoxT
 }
 
 /// The finest cells whose labels are likely to fit in `bytes`.
-BoxTree choose_cells(const Space& space, const Corners& corners, std::span<const Box> patches,
+BoxTree choose_cells(const Space& space, const Corners& corners, std::vector<Box> patches,
                      std::size_t bytes) {
-    constexpr std::size_t bytes_per_via = sizeof(ViaCorner) + 4 * sizeof(ViaLabel);
+    std::erase_if(patches, [](const Box& patch) { return area_of(patch) == 0; });
+    // A via corner brings about two labels and a hub.
+    constexpr std::size_t bytes_per_via = 100;
     constexpr double least_side = 8;
     double area = 0;
     double length = 0;
@@ -84,7 +88,7 @@ BoxTree choose_cells(const Space& space, const Corners& corners, std::span<const
         length += std::max(patch.right - patch.left, patch.bottom - patch.top);
     }
     // A few cells for each corner, whether the patches are broad or mere slivers.
-    const double wanted = 4 * static_cast<double>(corners.size()) + 500;
+    const double wanted = 4 * static_cast<double>(corners.size()) + 200;
     for (double side = std::max({std::sqrt(area / wanted), length / wanted, least_side}) * 1.5;;
          side *= 2) {
         std::vector<Box> boxes;
@@ -107,7 +111,8 @@ BoxTree choose_cells(const Space& space, const Corners& corners, std::span<const
 
 Cells::Cells(const Space& space, const Corners& corners, const HubLabels& labels, std::size_t bytes,
              const Progress& progress) {
-    const BoxTree cells = choose_cells(space, corners, free_patches(space), bytes);
+    const std::vector<Box> patches = free_patches(space);
+    const BoxTree cells = choose_cells(space, corners, patches, bytes);
     const std::size_t fans = cells.size() == 0 ? 0 : 2 * corners.size();
     const std::size_t steps = fans + cells.size();
     std::vector<std::vector<ViaCorner>> vias(cells.size());
@@ -124,21 +129,53 @@ Cells::Cells(const Space& space, const Corners& corners, const HubLabels& labels
     }
 
     ViaLabelFinder finder(corners, labels);
-    std::vector<Box> boxes;
     labels_.reserve(cells.size());
     for (std::uint32_t cell = 0;
          cell < cells.size() && spent < bytes && progress.go_on(fans + cell, steps); ++cell) {
-        const Box& box = boxes.emplace_back(cells.box(cell));
-        spent -= bytes_of(vias[cell]);
-        auto best = finder.find_best(box, vias[cell]);
-        spent += labels_.emplace_back(box, std::move(vias[cell]), std::move(best)).bytes();
+        const std::vector<ViaCorner> own = std::move(vias[cell]);
+        spent -= bytes_of(own);
+        if (const auto best = finder.find(cells.box(cell), own); CellLabels::can_hold(best)) {
+            spent += labels_.emplace_back(cells.box(cell), own, best, labels).bytes();
+        }
     }
     space.throw_if_stopped();
+    index(window_of(space), patches);
+}
+
+void Cells::index(const Box& window, std::span<const Box> patches) {
+    std::vector<Box> boxes(labels_.size());
+    std::ranges::transform(labels_, boxes.begin(), &CellLabels::box);
     grid_ = BoxGrid(boxes);
+    solid_ = SolidRaster(window, patches);
+}
+
+void Cells::write(ByteWriter& out, const HubLabels& labels) const {
+    out.count(labels_.size());
+    for (const CellLabels& cell : labels_) {
+        cell.write(out, labels);
+    }
+}
+
+Cells Cells::read(ByteReader& in, const Space& space, const Corners& corners,
+                  const HubLabels& labels) {
+    const Box window = window_of(space);
+    std::int64_t area_left = area_of(window);
+    const std::uint32_t count = in.count(24);
+    Cells cells;
+    cells.labels_.reserve(count);
+    while (cells.labels_.size() < count) {
+        const Box& box = cells.labels_.emplace_back(CellLabels::read(in, corners, labels)).box();
+        area_left -= area_of(box);
+        require_well_formed(enclosing(window, box) == window && area_of(box) > 0 && area_left >= 0);
+    }
+    if (count > 0) {
+        cells.index(window, free_patches(space));
+    }
+    return cells;
 }
 
 std::size_t Cells::bytes() const {
-    std::size_t total = grid_.bytes() + bytes_of(labels_);
+    std::size_t total = grid_.bytes() + solid_.bytes() + bytes_of(labels_);
     for (const CellLabels& labels : labels_) {
         total += labels.bytes();
     }

@@ -2,15 +2,20 @@
 
 namespace fourcorner::detail {
 
-void HubLabels::add_hub(std::span<const RouteNode> tree) {
-    constexpr std::uint32_t field = (1 << 21) - 1;
+void HubLabels::add_hub(const Corners& corners, std::span<const RouteNode> tree) {
     const HubId hub = hub_count_ < busiest ? hub_count_ : busiest + tree.front().corner;
     const auto subtrees = subtrees_of(tree);
     assert(hub_id_limit() <= field);
     trees_[hub].resize(tree.size());
     for (std::size_t i = 0; i < tree.size(); ++i) {
         const auto& [corner, parent, length] = tree[i];
-        trees_[hub][subtrees[i].first] = {corner, subtrees[parent].first};
+        const TreeNode above = trees_[hub][subtrees[parent].first];
+        const Vec middle = corners.place(tree[parent].corner);
+        const bool is_straight =
+            parent != 0 && cross(middle - corners.place(corner),
+                                 corners.place(tree[tree[parent].parent].corner) - middle) == 0;
+        trees_[hub][subtrees[i].first] = {corner,
+                                          is_straight ? above.next : subtrees[parent].first};
         auto& labels = labels_[corner];
         if (labels.size() == labels.capacity()) {
             // Doubling would leave a third of the memory unused.
@@ -65,12 +70,83 @@ std::span<const HubLabel> HubLabels::taut_after(const Corners& corners, FanId fa
     return {leaving.begin(), std::ranges::partition_point(leaving, is_taut)};
 }
 
-void HubLabels::follow(const Corners& corners, HubId hub, std::uint32_t node, Path& path) const {
-    const std::span tree(trees_[hub]);
-    for (; node != 0; node = tree[node].next) {
-        path.push_back(corners.place(tree[node].corner));
+void HubLabels::follow(const Corners& corners, const HubJoin& join, Vec target, Path& path) const {
+    const TreeNode* const tree = trees_[join.hub].data();
+    // A path mostly runs back through the nodes just before its first.
+    constexpr std::uint32_t nodes_a_line = 64 / sizeof(TreeNode);
+    for (std::uint32_t back = 0; back < 3 * nodes_a_line; back += nodes_a_line) {
+        __builtin_prefetch(tree + (std::max(join.first, back) - back));
+        __builtin_prefetch(tree + (std::max(join.last, back) - back));
     }
-    path.push_back(corners.place(tree.front().corner));
+    // Within a tree every node is a bend. The route may still run straight at the first corner from
+    // each end, and at the hub.
+    const auto climb = [&](std::uint32_t node) {
+        const Vec end = path.back();
+        const Vec corner = corners.place(tree[node].corner);
+        if (cross(corner - end, corners.place(tree[tree[node].next].corner) - corner) == 0) {
+            node = tree[node].next;
+        }
+        for (; node != 0; node = tree[node].next) {
+            path.push_back(corners.place(tree[node].corner));
+        }
+    };
+    climb(join.first);
+    const std::size_t at_hub = path.size();
+    const Vec hub = corners.place(tree->corner);
+    path.push_back(target);
+    climb(join.last);
+    if (cross(hub - path[at_hub - 1], path.back() - hub) != 0) {
+        path.push_back(hub);
+    }
+    std::ranges::reverse(std::span(path).subspan(at_hub));
+}
+
+void HubLabels::write(ByteWriter& out) const {
+    for (const auto& tree : trees_) {
+        out.count(tree.size());
+        for (const TreeNode& node : tree) {
+            out.u32(node.corner);
+            out.u32(node.next);
+        }
+    }
+    for (CornerId corner = 0; corner < labels_.size(); ++corner) {
+        out.count(labels_[corner].size());
+        out.u32(splits_[corner]);
+        for (const HubLabel& label : labels_[corner]) {
+            out.f64(label.length);
+            out.u64(std::uint64_t{label.hub} | std::uint64_t{label.node} << 21 |
+                    std::uint64_t{label.next} << 42);
+        }
+    }
+}
+
+HubLabels HubLabels::read(ByteReader& in, const Corners& corners) {
+    HubLabels all(corners.size());
+    for (auto& tree : all.trees_) {
+        tree.resize(in.count(8));
+        // A node leads to an earlier one, so every path ends at the hub.
+        for (std::size_t i = 0; i < tree.size(); ++i) {
+            tree[i] = {in.index_below(corners.size()), in.index_below(std::max<std::size_t>(i, 1))};
+        }
+        all.hub_count_ += tree.empty() ? 0U : 1U;
+        all.bytes_ += bytes_of(tree);
+    }
+    all.splits_.reserve(corners.size());
+    for (auto& labels : all.labels_) {
+        labels.resize(in.count(16));
+        require_well_formed(all.splits_.emplace_back(in.index_below(labels.size() + 1)) > 0);
+        for (HubLabel& label : labels) {
+            const double length = in.length();
+            const std::uint64_t bits = in.u64();
+            label = {length, bits & field, bits >> 21 & field, bits >> 42 & field};
+            require_well_formed(label.hub < all.trees_.size() &&
+                                label.node < all.trees_[label.hub].size() &&
+                                label.next < corners.size());
+        }
+        all.size_ += labels.size();
+        all.bytes_ += bytes_of(labels);
+    }
+    return all;
 }
 
 } // namespace fourcorner::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fourcorner/geometry/detail/bytes.hpp>
+#include <fourcorner/route/detail/bake/byte_stream.hpp>
 #include <fourcorner/route/detail/bake/route_tree.hpp>
 #include <fourcorner/route/detail/path.hpp>
 #include <fourcorner/world/detail/stop.hpp>
@@ -21,6 +22,14 @@ struct HubLabel {
     std::uint64_t next : 21;
 };
 
+/// A route through a hub: its length, and the nodes of its first and last bends in the hub's tree.
+struct HubJoin {
+    double length = infinity;
+    HubId hub = 0;
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+};
+
 /// Hub labelling (Cohen, Halperin, Kaplan and Zwick, 2002). Each corner lists its distances to some
 /// other corners, its *hubs*. The first and last bends of a shortest route share a hub on such a
 /// route.
@@ -32,7 +41,7 @@ public:
     explicit HubLabels(std::size_t corners) : labels_(corners), trees_(busiest + corners) {}
 
     /// Makes the root of `tree` a hub, and labels every corner in it. The busiest must come first.
-    void add_hub(std::span<const RouteNode> tree);
+    void add_hub(const Corners& corners, std::span<const RouteNode> tree);
     /// To be called once every corner is a hub.
     void sort_by_direction(const Corners& corners, const std::stop_token& stop);
 
@@ -43,23 +52,38 @@ public:
     /// Once they are sorted, the first is the one for the corner itself.
     [[nodiscard]] std::span<const HubLabel> of(CornerId corner) const { return labels_[corner]; }
 
-    /// The labels whose paths leave through `fan` and are taut after arriving by `step`.
-    [[nodiscard]] std::span<const HubLabel> taut_after(const Corners& corners, FanId fan,
-                                                       Vec step) const;
+    [[nodiscard]] CornerId corner_at(HubId hub) const { return trees_[hub].front().corner; }
 
-    /// Appends the corners from `node` of a hub's tree to the hub, both included.
-    void follow(const Corners& corners, HubId hub, std::uint32_t node, Path& path) const;
+    /// Calls `visit` with the label of the fan's corner itself, and then with those whose paths
+    /// leave through `fan` and are taut after arriving by `step`.
+    template <class Visit>
+    void for_each_taut(const Corners& corners, FanId fan, Vec step, const Visit& visit) const {
+        visit(of(corner_of_fan(fan)).front());
+        std::ranges::for_each(taut_after(corners, fan, step), visit);
+    }
+
+    /// Extends `path` along `join` to `target`, by its bends alone.
+    void follow(const Corners& corners, const HubJoin& join, Vec target, Path& path) const;
+
+    void write(ByteWriter& out) const;
+    [[nodiscard]] static HubLabels read(ByteReader& in, const Corners& corners);
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
     static constexpr HubId busiest = 256;
+    /// The bits of each index in a `HubLabel`.
+    static constexpr std::uint32_t field = (1 << 21) - 1;
 
     /// A corner in a hub's tree. The hub is node 0, and the nodes are in preorder, for locality.
     struct TreeNode {
         CornerId corner = 0;
+        /// The next node at which the path to the hub bends, or else the hub.
         std::uint32_t next = 0;
     };
+
+    [[nodiscard]] std::span<const HubLabel> taut_after(const Corners& corners, FanId fan,
+                                                       Vec step) const;
 
     std::vector<std::vector<HubLabel>> labels_;
     /// For each corner, where the labels of its second fan begin.

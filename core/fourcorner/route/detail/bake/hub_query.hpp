@@ -1,18 +1,20 @@
 #pragma once
 
 #include <fourcorner/route/detail/bake/bake.hpp>
+#include <fourcorner/route/detail/bake/pivot_search.hpp>
 #include <fourcorner/world/detail/scanner.hpp>
 
 namespace fourcorner::detail {
 
-/// Finds a shortest route in a bake with no search, through the best hub that is in the labels of
-/// both ends. It holds one thread's scratch memory.
+/// Finds a shortest route between any two free points of a bake: through the best hub that is in
+/// the labels of both ends or, in a bake of pivots, by a search that they guide. It holds one
+/// thread's scratch memory.
 class HubQuery {
 public:
-    /// `bake` must have labels.
+    /// `bake` must have labels or pivots.
     explicit HubQuery(const Bake& bake) : bake_(&bake) {}
 
-    /// Whether `point` is in a cell, as nearly every free point is and no other.
+    /// Whether `point` is in a cell, as only free points are.
     [[nodiscard]] bool is_known_free(Vec point) const { return bake_->cells.at(point) != nullptr; }
 
     /// Extends `path` to `target` by the shortest way, if there is any. Both ends must be free, and
@@ -20,11 +22,23 @@ public:
     [[nodiscard]] bool extend(const Space& space, Path& path, Vec target);
 
 private:
-    /// Computes labels on the spot, for a point that is in no cell.
-    [[nodiscard]] CellLabels labels_for_point(const Space& space, Vec point);
+    /// The best path from the start to a hub, and its node in the hub's tree.
+    struct PathToHub {
+        double length = infinity;
+        std::uint32_t node = 0;
+    };
+
+    void link_ends(const Space& space, const Leg& trip);
+    [[nodiscard]] HubJoin join_cells_or_corners(const Space& space, const Leg& trip);
 
     const Bake* bake_;
     Scanner scanner_;
+    std::vector<Link> start_links_;
+    std::vector<Link> goal_links_;
+    std::vector<CellLabels::SharedHub> shared_;
+    /// By hub id. Between queries, none has a length.
+    std::vector<PathToHub> to_hub_;
+    PivotSearch search_;
 };
 
 } // namespace fourcorner::detail

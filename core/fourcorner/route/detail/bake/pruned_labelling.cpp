@@ -1,6 +1,5 @@
 #include <fourcorner/route/detail/bake/pruned_labelling.hpp>
 
-#include <fourcorner/route/detail/bake/budget.hpp>
 #include <fourcorner/route/detail/bake/route_sample.hpp>
 #include <fourcorner/route/detail/frontier.hpp>
 
@@ -22,7 +21,7 @@ public:
     [[nodiscard]] bool is_hub(CornerId corner) const { return is_hub_[corner]; }
 
     void make_hub(CornerId hub) {
-        labels_.add_hub(tree_from(hub));
+        labels_.add_hub(corners_, tree_from(hub));
         is_hub_[hub] = true;
     }
 
@@ -110,7 +109,7 @@ public:
     explicit MemoryForecast(std::size_t corners) : corners_(corners) {}
 
     /// A low estimate of the final size. Call it after each new hub.
-    [[nodiscard]] std::size_t least_bytes(const HubLabels& labels) {
+    [[nodiscard]] std::uint64_t least_bytes(const HubLabels& labels) {
         if (!std::has_single_bit(labels.hub_count())) {
             return labels.bytes();
         }
@@ -118,8 +117,12 @@ public:
         const auto doublings_left =
             static_cast<std::size_t>(std::bit_width(corners_ / labels.hub_count()) - 1);
         // Each doubling of the hubs adds about as many labels as the one before, but for the last
-        // few.
-        return labels.bytes() + growth * HubLabels::bytes_each * doublings_left / 3;
+        // few. While many hubs still prune almost nothing, the next doublings add far more.
+        const auto hubs = static_cast<double>(labels.hub_count());
+        const bool is_unpruned = hubs >= 16 && static_cast<double>(labels.size()) >
+                                                   0.95 * hubs * static_cast<double>(corners_);
+        return labels.bytes() + std::uint64_t{growth} * HubLabels::bytes_each * doublings_left *
+                                    (is_unpruned ? 6 : 1) / 3;
     }
 
 private:
@@ -143,7 +146,7 @@ std::vector<CornerId> shuffled_rest(const Labeller& labeller, std::size_t corner
 } // namespace
 
 std::optional<HubLabels> label_corners(const Corners& corners, const FullGraph& graph,
-                                       const Progress& progress) {
+                                       std::size_t bytes, const Progress& progress) {
     const std::size_t sample_size = 32 * corners.size();
     Labeller labeller(corners, graph, progress.stop);
     const HubLabels& labels = labeller.labels();
@@ -162,7 +165,7 @@ std::optional<HubLabels> label_corners(const Corners& corners, const FullGraph& 
             labeller.make_hub(sample.take_busiest());
             // Each doubling of the hubs takes about as long as the one before.
             progress.reach(std::log2(labels.hub_count()) / std::log2(corners.size() + 1));
-            if (forecast.least_bytes(labels) > budget::bytes) {
+            if (forecast.least_bytes(labels) > bytes) {
                 return std::nullopt;
             }
         }

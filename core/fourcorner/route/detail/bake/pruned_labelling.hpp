@@ -6,9 +6,9 @@
 namespace fourcorner::detail {
 
 /// Pruned labelling (Akiba, Iwata and Yoshida, 2013). Makes each corner a hub in turn, and labels
-/// the corners whose shortest path to it passes no earlier hub. None if the labels exceed the
-/// budget.
+/// the corners whose shortest path to it passes no earlier hub. None if the labels would exceed
+/// `bytes`.
 [[nodiscard]] std::optional<HubLabels> label_corners(const Corners& corners, const FullGraph& graph,
-                                                     const Progress& progress);
+                                                     std::size_t bytes, const Progress& progress);
 
 } // namespace fourcorner::detail

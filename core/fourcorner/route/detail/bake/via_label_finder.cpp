@@ -44,48 +44,74 @@ Vec widest_step(const Corners& corners, FanId fan, const Box& cell) {
 
 } // namespace
 
-void ViaLabelFinder::find_taut(const Box& cell, std::span<const ViaCorner> vias,
-                               std::vector<ViaLabel>& found) const {
-    found.clear();
-    for (std::uint32_t i = 0; i < vias.size(); ++i) {
-        const auto via_label = [&](const HubLabel& each) {
-            return ViaLabel{each.length, each.hub, each.node, i & ((1U << 22) - 1)};
-        };
-        const FanId fan = vias[i].fan;
-        found.push_back(via_label(labels_.of(corner_of_fan(fan)).front()));
-        std::ranges::transform(labels_.taut_after(corners_, fan, widest_step(corners_, fan, cell)),
-                               std::back_inserter(found), via_label);
+void ViaLabelFinder::find_taut(const Box& cell, std::span<const ViaCorner> vias) {
+    candidates_.clear();
+    for (std::uint32_t via = 0; via < vias.size(); ++via) {
+        const FanId fan = vias[via].fan;
+        const HubLabel* const first = labels_.of(corner_of_fan(fan)).data();
+        labels_.for_each_taut(
+            corners_, fan, widest_step(corners_, fan, cell), [&](const HubLabel& label) {
+                candidates_.push_back({{via, static_cast<std::uint32_t>(&label - first)},
+                                       static_cast<HubId>(label.hub),
+                                       label.length});
+            });
     }
 }
 
-std::vector<ViaLabel> ViaLabelFinder::find_best(const Box& cell, std::span<const ViaCorner> vias) {
-    find_taut(cell, vias, candidates_);
+/// Pruning left many shortest paths out of the labels, since they pass a busier hub. Such a path
+/// still shows that a longer one is of no use.
+ViaLabelFinder::Rival ViaLabelFinder::best_through_another(HubId hub) const {
+    Rival best;
+    for (const HubLabel& label : labels_.of(labels_.corner_at(hub))) {
+        const Rival& first_part = rivals_[label.hub];
+        if (first_part.typical + label.length < best.typical) {
+            best = {first_part.typical + label.length, first_part.length + label.length,
+                    first_part.via};
+        }
+    }
+    // The cell does not keep this path, so it must not win a tie.
+    best.length = best.length * (1 + 1e-12) + 1e-3;
+    return best;
+}
+
+std::vector<ViaChoice> ViaLabelFinder::find(const Box& cell, std::span<const ViaCorner> vias) {
+    find_taut(cell, vias);
     std::vector<Distances> distances;
+    distances.reserve(vias.size());
     for (const ViaCorner& via : vias) {
         distances.emplace_back(cell, via);
     }
-    const auto typical_length = [&](const ViaLabel& each) {
-        return distances[each.via].typical() + each.length;
+    const auto beats = [&](const Rival& rival, const Candidate& each) {
+        return rival.typical != infinity &&
+               distances[rival.via].beat(distances[each.choice.via], rival.length - each.length);
     };
 
-    dominant_.resize(labels_.hub_id_limit());
-    for (const ViaLabel& each : candidates_) {
-        const ViaLabel*& dominant = dominant_[each.hub];
-        if (distances[each.via].sees_all &&
-            (dominant == nullptr || typical_length(each) < typical_length(*dominant))) {
-            dominant = &each;
+    for (const auto& [choice, hub, length] : candidates_) {
+        const double typical = distances[choice.via].typical() + length;
+        if (distances[choice.via].sees_all && typical < rivals_[hub].typical) {
+            rivals_[hub] = {typical, length, choice.via};
         }
     }
-    std::vector<ViaLabel> best;
-    std::ranges::copy_if(candidates_, std::back_inserter(best), [&](const ViaLabel& each) {
-        const ViaLabel* dominant = dominant_[each.hub];
-        return dominant == nullptr || dominant == &each ||
-               !distances[dominant->via].beat(distances[each.via], dominant->length - each.length);
+    std::erase_if(candidates_, [&](const Candidate& each) {
+        return rivals_[each.hub].via != each.choice.via && beats(rivals_[each.hub], each);
     });
-    for (const ViaLabel& each : candidates_) {
-        dominant_[each.hub] = nullptr;
+    std::ranges::sort(candidates_, {}, [](const Candidate& each) {
+        return std::uint64_t{each.hub} << 32 | each.choice.via;
+    });
+
+    std::vector<ViaChoice> best;
+    for (auto each = candidates_.begin(); each != candidates_.end();) {
+        const HubId hub = each->hub;
+        const Rival indirect = best_through_another(hub);
+        for (; each != candidates_.end() && each->hub == hub; ++each) {
+            if (!beats(indirect, *each)) {
+                best.push_back(each->choice);
+            }
+        }
     }
-    best.shrink_to_fit();
+    for (const Candidate& each : candidates_) {
+        rivals_[each.hub] = {};
+    }
     return best;
 }
 
