@@ -22,11 +22,13 @@
 /// Goes before a loop. A count of 1 keeps it from being unrolled.
 #define FOURCORNER_UNROLL(count) FOURCORNER_PRAGMA(GCC unroll count)
 #define FOURCORNER_NOINLINE [[gnu::noinline]]
+#define FOURCORNER_ALWAYS_INLINE [[gnu::always_inline]]
 /// Inlines all that a function calls.
 #define FOURCORNER_FLATTEN [[gnu::flatten]]
 #else
 #define FOURCORNER_UNROLL(count)
 #define FOURCORNER_NOINLINE
+#define FOURCORNER_ALWAYS_INLINE
 #define FOURCORNER_FLATTEN
 #endif
 
@@ -39,8 +41,9 @@ __extension__ using Wide = __int128;
 using Wide = Int128;
 #endif
 
-/// A hint that the memory at `address` will soon be read.
-inline void prefetch_memory([[maybe_unused]] const void* address) {
+/// A hint that the memory at `address` will soon be read. GCC drops a call to a function that only
+/// prefetches, unless it is inlined.
+FOURCORNER_ALWAYS_INLINE inline void prefetch_memory([[maybe_unused]] const void* address) {
 #ifdef FOURCORNER_GNU_EXTENSIONS
     __builtin_prefetch(address);
 #endif
