@@ -125,6 +125,17 @@ struct LocalSearch {
         std::erase_if(parts, [&](const auto& part) { return part.first >= bound; });
         return parts.size() <= most_parts;
     }
+
+    /// The least miss of the parts that the agent gets to. `ways` has the way to each part.
+    [[nodiscard]] std::optional<double> miss(std::span<const detail::Bottleneck> ways) const {
+        std::optional<double> least;
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            if (ways[i].largest >= each.trip->offset.thousandths()) {
+                least = std::min(least.value_or(detail::infinity), parts[i].first);
+            }
+        }
+        return least;
+    }
 };
 
 /// Where few trips share an offset, a map of the whole world is too dear for each. This maps a
@@ -163,18 +174,14 @@ std::vector<Case> note_local_misses(const Space& any, detail::OffsetFinder& find
             mapped.push_back(std::move(search));
         }
         const auto ways = finder.bottlenecks(queries);
-        std::size_t next = 0;
-        for (LocalSearch& search : mapped) {
-            double least = detail::infinity;
-            for (const auto& [miss, place] : search.parts) {
-                least = ways[next].largest < queries[next].offset ? least : std::min(least, miss);
-                ++next;
-            }
-            if (std::isfinite(least)) {
-                search.each.note_mapped_miss(search.each.space_in(any), least);
+        std::span<const detail::Bottleneck> rest = ways;
+        for (const LocalSearch& search : mapped) {
+            if (const std::optional<double> miss = search.miss(rest.first(search.parts.size()))) {
+                search.each.note_mapped_miss(search.each.space_in(any), *miss);
             } else {
                 searches.push_back({search.each, 3 * search.radius, search.largest_area});
             }
+            rest = rest.subspan(search.parts.size());
         }
     }
     return left;

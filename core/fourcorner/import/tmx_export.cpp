@@ -94,7 +94,7 @@ public:
               size.columns, size.rows, size.tile, size.infinite, layers + 1, objects + 1)) {}
 
     /// For properties of the map itself, which come before its layers.
-    [[nodiscard]] pugi::xml_node root() { return pending_; }
+    [[nodiscard]] pugi::xml_node root() const { return pending_; }
 
     void begin_layer(const char* name, const char* colour) {
         end_layer();
