@@ -169,6 +169,91 @@ TEST(BothEngines, GiveTheSameRoutesAmongRectangles) {
     }
 }
 
+/// Scattered tiles, upright and on a slant. They are enough for a pathfinder to split its cells,
+/// and soon to bound its searches and index its scans. Many routes among them tie.
+struct TileField {
+    static constexpr int side = 20;
+
+    explicit TileField(std::uint32_t seed) : random(seed) {
+        for (int i = 0; i < side * side / 6; ++i) {
+            add_tile();
+        }
+    }
+
+    /// By the angle whose cosine is 0.8, which changes no length.
+    static Point turned(Point point) {
+        return {0.8 * point.x.units() - 0.6 * point.y.units(),
+                0.6 * point.x.units() + 0.8 * point.y.units()};
+    }
+
+    Point middle_of_a_cell() {
+        const auto x = static_cast<double>(random.below(side));
+        return {x + 0.5, static_cast<double>(random.below(side)) + 0.5};
+    }
+
+    void add_tile() {
+        const Point middle = middle_of_a_cell();
+        const Rect tile = Rect::from_size(middle.x - 0.5, middle.y - 0.5, 1, 1);
+        upright.add(tile);
+        Polygon outline;
+        for (const Point corner : {Point{tile.left, tile.top}, Point{tile.right, tile.top},
+                                   Point{tile.right, tile.bottom}, Point{tile.left, tile.bottom}}) {
+            outline.points.push_back(turned(corner));
+        }
+        slanted.add_shape(outline);
+    }
+
+    RandomWorld random;
+    World upright;
+    World slanted;
+};
+
+TEST(BothEngines, GiveTheSameLengthsOverManyTripsAndEditsOnASlant) {
+    for (const std::uint32_t seed : seeds(1)) {
+        TileField field(seed);
+        Pathfinder upright(field.upright);
+        Pathfinder slanted(field.slanted);
+        const RouteOptions options{.router = Router::shortest, .offset = 0};
+        for (int i = 1; i <= 300; ++i) {
+            if (i % 100 == 0 || i > 290) {
+                field.add_tile();
+            }
+            const Point start = field.middle_of_a_cell();
+            const Point goal = field.middle_of_a_cell();
+            const Route right = upright.route(start, goal, options);
+            if (right.status == Status::reached) {
+                const Route route =
+                    slanted.route(TileField::turned(start), TileField::turned(goal), options);
+                ASSERT_NEAR(route.length, right.length, 1e-6) << seed << ", trip " << i;
+            }
+        }
+    }
+}
+
+TEST(AmongShapes, ARouteThatTiesDoesNotDependOnEarlierTripsOrOnATrace) {
+    for (const std::uint32_t seed : seeds(2)) {
+        TileField field(seed);
+        const RouteOptions options{Router::shortest, 20, 0.25, {AgentShape::round}};
+        const World& world = seed % 2 == 0 ? field.upright : field.slanted;
+        Pathfinder pathfinder(world);
+        for (int i = 0; i < 200; ++i) {
+            std::array ends{field.middle_of_a_cell(), field.middle_of_a_cell()};
+            if (!field.upright.is_free(ends[0], 0) || !field.upright.is_free(ends[1], 0)) {
+                continue;
+            }
+            if (&world == &field.slanted) {
+                std::ranges::transform(ends, ends.begin(), TileField::turned);
+            }
+            const Route route = pathfinder.route(ends[0], ends[1], options);
+            if (i > 180) {
+                Trace trace;
+                ASSERT_EQ(route, Pathfinder(world).route(ends[0], ends[1], options, {&trace}))
+                    << seed << ", trip " << i;
+            }
+        }
+    }
+}
+
 TEST(BothEngines, GiveTheSameVerdictsAmongRectangles) {
     for (const std::uint32_t seed : seeds(30)) {
         BothEngines both(seed);

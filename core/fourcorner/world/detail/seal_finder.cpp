@@ -29,12 +29,12 @@ void SealFinder::Stretch::take_in(Side side) {
 
 SealFinder::SealFinder(const RealSegment& segment, const Body& body)
     : segment_(segment), body_(body), step_(segment.to.place - segment.from.place),
-      length_(norm(step_)), side_at_start_(segment.from.corner) {}
+      length_(norm(step_)), from_(rounded(segment.from.place)), to_(rounded(segment.to.place)),
+      side_at_start_(segment.from.corner) {}
 
 Side SealFinder::side_of(Vec point) const {
     if (segment_.is_exact()) {
-        const Vec from = rounded(segment_.from.place);
-        return side_at<std::int64_t>(cross(rounded(segment_.to.place) - from, point - from), 0);
+        return side_at<std::int64_t>(cross(to_ - from_, point - from_), 0);
     }
     return side_at(cross(step_, to_real(point) - segment_.from.place), tolerance * length_);
 }
@@ -45,12 +45,12 @@ double SealFinder::place_of(Real point) const {
 
 /// It is exactly 0 or 1 if the line passes through an exact end.
 double SealFinder::place_of_crossing(Vec corner, Vec side) const {
-    const auto beyond = [&](const RealSegment::End& end) {
-        return end.is_exact ? static_cast<double>(cross(rounded(end.place) - corner, side))
+    const auto beyond = [&](const RealSegment::End& end, Vec whole) {
+        return end.is_exact ? static_cast<double>(cross(whole - corner, side))
                             : cross(end.place - to_real(corner), to_real(side));
     };
-    const double before = beyond(segment_.from);
-    const double after = beyond(segment_.to);
+    const double before = beyond(segment_.from, from_);
+    const double after = beyond(segment_.to, to_);
     const double place = before / (before - after);
     return before * after < 0 ? std::min(place, std::nextafter(1.0, 0.0)) : place;
 }
@@ -113,15 +113,18 @@ bool SealFinder::add_sharp(const Piece& piece, const Wall& wall) {
     return !stretch.is_sealed();
 }
 
+Side SealFinder::side_of_core(const Piece& piece) const {
+    const Real middle = midway(to_real(piece.a), to_real(piece.b));
+    return side_at(cross(step_, middle - segment_.from.place), 0.0);
+}
+
 void SealFinder::add_if_shut(const Piece& grazed, const Piece& other) {
-    const auto side_of_core = [&](const Piece& piece) {
-        const Real middle = midway(to_real(piece.a), to_real(piece.b));
-        return side_at(cross(step_, middle - segment_.from.place), 0.0);
-    };
     // A sharp wall at offset 0 has a stretch of its own, which tells its side.
     const Side other_side =
         body_.is_point() && other.radius == 0 ? Side::none : side_of_core(other);
-    if (side_of_core(grazed) == other_side || !is_shut(grazed, other, body_)) {
+    if (side_of_core(grazed) == other_side ||
+        !touches(grown(grazed.extent(), body_.half), grown(other.extent(), body_.half)) ||
+        !is_shut(grazed, other, body_)) {
         return;
     }
     const Real contact = squeeze_between(grazed, other, body_).at;
@@ -140,11 +143,19 @@ bool SealFinder::is_sealed() {
     if (!body_.is_point() && segment_.is_exact()) {
         return false;
     }
-    for (std::size_t i = 0; i < grazed_.size(); ++i) {
-        for (const auto others : {std::span(grazed_).first(i), std::span(sharp_)}) {
-            for (const Piece& other : others) {
-                add_if_shut(grazed_[i], other);
-            }
+    // Only walls on opposite sides can seal it. A long wall of tiles is all on one.
+    const auto on_right = std::ranges::partition(
+        grazed_, [&](const Piece& piece) { return side_of_core(piece) == Side::left; });
+    const auto on_the_line = std::ranges::partition(
+        on_right, [&](const Piece& piece) { return side_of_core(piece) == Side::right; });
+    for (auto grazed = grazed_.begin(); grazed != grazed_.end(); ++grazed) {
+        const auto past_its_side =
+            grazed < on_right.begin() ? on_right.begin() : on_the_line.begin();
+        for (auto other = std::max(past_its_side, grazed + 1); other != grazed_.end(); ++other) {
+            add_if_shut(*other, *grazed);
+        }
+        for (const Piece& other : sharp_) {
+            add_if_shut(*grazed, other);
         }
     }
     if (body_.is_point()) {

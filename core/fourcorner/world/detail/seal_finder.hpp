@@ -40,6 +40,7 @@ private:
     };
 
     [[nodiscard]] Side side_of(Vec point) const;
+    [[nodiscard]] Side side_of_core(const Piece& piece) const;
     [[nodiscard]] double place_of(Real point) const;
     [[nodiscard]] double place_of_crossing(Vec corner, Vec side) const;
     [[nodiscard]] std::optional<Stretch> stretch_along_a_side(const Wall& wall) const;
@@ -54,6 +55,9 @@ private:
     Body body_;
     Real step_;
     double length_;
+    /// The whole points nearest to its ends.
+    Vec from_;
+    Vec to_;
     Side side_at_start_;
     std::vector<Stretch> stretches_;
     std::vector<Piece> grazed_;

@@ -20,6 +20,7 @@ public:
     void erase(std::uint32_t obstacle);
 
     [[nodiscard]] bool empty() const { return entries_.empty(); }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] bool has(std::uint32_t obstacle) const {
         return obstacle < is_here_.size() && is_here_[obstacle];
     }

@@ -4,6 +4,8 @@
 #include <fourcorner/world/detail/neighbourhood.hpp>
 #include <fourcorner/world/detail/seal_finder.hpp>
 
+#include <utility>
+
 namespace fourcorner::detail {
 namespace {
 
@@ -34,6 +36,33 @@ bool note_insides_at_start(const ShapeSpace& space, const RealSegment& segment, 
     return !left || !right;
 }
 
+/// Whether the wall of `piece` is plainly clear of the segment from `from` along `step`: it lies to
+/// one side of the segment's line, or the segment lies to one side of its line.
+bool is_well_apart(const Piece& piece, const Body& body, Real from, Real step) {
+    const Real reach = to_real(body.half + Vec{piece.radius + 1, piece.radius + 1});
+    const auto are_to_one_side = [&](Real line, Real a, Real b) {
+        const double margin = reach.x * std::abs(line.y) + reach.y * std::abs(line.x);
+        const auto [least, most] = std::minmax({cross(line, a), cross(line, b)});
+        return least > margin || most < -margin;
+    };
+    const Real a = to_real(piece.a) - from;
+    const Real b = to_real(piece.b) - from;
+    return piece.kind != Piece::Kind::box &&
+           (are_to_one_side(step, a, b) ||
+            are_to_one_side(to_real(piece.b - piece.a), a, a - step));
+}
+
+/// By the even-odd rule.
+bool is_inside(const Polygon& polygon, Real point) {
+    bool is_odd = false;
+    Piece edge{{}, to_vec(polygon.points.back()), 0, 0, Piece::Kind::edge};
+    for (const Point next : polygon.points) {
+        edge.a = std::exchange(edge.b, to_vec(next));
+        is_odd = is_odd != edge.is_edge_right_of(point);
+    }
+    return is_odd;
+}
+
 } // namespace
 
 bool fits_at(const Space& space, Vec point) {
@@ -61,47 +90,56 @@ std::vector<Piece> ShapeSpace::pieces_near(const Box& area) const {
 }
 
 std::vector<ObstacleId> ShapeSpace::polygons_holding(Real point) const {
-    // A ray to the right need only get out of the bounding boxes that hold the point.
+    // A polygon with more points than this is left to the index, which finds its edges along a ray
+    // to the right. That need only get out of the bounding boxes that hold the point.
+    constexpr std::size_t few_points = 32;
     const WorldData& data = space_.data();
     Box ray = box_round(point, point);
+    std::vector<ObstacleId> holding;
     std::vector<ObstacleId> round_it;
     data.obstacles.for_each_touching(box_round(point, point), [&](const Box& box, ObstacleId id) {
-        if (data.shapes.has(id) && id == only_.value_or(id)) {
+        const auto* polygon = data.shapes.has(id) && id == only_.value_or(id)
+                                  ? std::get_if<Polygon>(&data.shapes.shape(id))
+                                  : nullptr;
+        if (polygon && polygon->points.size() > few_points) {
             round_it.push_back(id);
             ray.right = std::max(ray.right, box.right);
+        } else if (polygon && is_inside(*polygon, point)) {
+            holding.push_back(id);
         }
     });
     std::ranges::sort(round_it);
-    std::vector<bool> is_inside(round_it.size());
+    std::vector<bool> is_odd(round_it.size());
     if (!round_it.empty()) {
         data.shapes.tree().for_each_touching(ray, [&](const Box& /*box*/, std::uint32_t id) {
             const Piece& piece = data.shapes.piece(id);
             const auto owner = std::ranges::lower_bound(round_it, piece.owner);
             if (owner != round_it.end() && *owner == piece.owner && piece.is_edge_right_of(point)) {
-                is_inside[static_cast<std::size_t>(owner - round_it.begin())].flip();
+                is_odd[static_cast<std::size_t>(owner - round_it.begin())].flip();
             }
         });
     }
-    std::vector<ObstacleId> holding;
     for (std::size_t i = 0; i < round_it.size(); ++i) {
-        if (is_inside[i]) {
+        if (is_odd[i]) {
             holding.push_back(round_it[i]);
         }
     }
+    std::ranges::sort(holding);
     return holding;
 }
 
 bool ShapeSpace::is_free(Vec point) const {
-    if (body().is_point()) {
-        return Neighbourhood(*this, point).has_free_side();
-    }
     const Box reach = space_.wall_of(box_at(point));
     const Wall place = thin_wall(point, point);
-    return !any_piece([&](const BoxNode& node) { return node.lanes_touching(reach); },
-                      [&](const Piece& piece) {
-                          return contact_of({piece, body()}, place) == Contact::overlap;
-                      }) &&
-           polygons_holding(to_real(point)).empty();
+    const Contact too_near = body().is_point() ? Contact::touch : Contact::overlap;
+    const auto is_too_near = [&](const Piece& piece) {
+        return !is_well_apart(piece, body(), to_real(point), {}) &&
+               contact_of({piece, body()}, place) <= too_near;
+    };
+    if (any_piece([&](const BoxNode& node) { return node.lanes_touching(reach); }, is_too_near)) {
+        return body().is_point() && Neighbourhood(*this, point).has_free_side();
+    }
+    return polygons_holding(to_real(point)).empty();
 }
 
 bool ShapeSpace::is_clear(const RealSegment& segment) const {
@@ -111,7 +149,13 @@ bool ShapeSpace::is_clear(const RealSegment& segment) const {
         return true;
     }
     SealFinder seals(segment, body());
+    bool may_start_on_an_edge = false;
     const auto is_in_the_way = [&](const Piece& piece) {
+        if (is_well_apart(piece, body(), from, to - from)) {
+            return false;
+        }
+        may_start_on_an_edge =
+            may_start_on_an_edge || (body().is_point() && !is_well_apart(piece, body(), from, {}));
         const Wall wall(piece, body());
         if (body().is_point() && wall.is_sharp()) {
             return !seals.add_sharp(piece, wall);
@@ -125,7 +169,7 @@ bool ShapeSpace::is_clear(const RealSegment& segment) const {
                contact_of(wall, thin_wall(rounded(from), rounded(to))) == Contact::overlap;
     };
     return !any_piece(lanes_along(from, to, body().half), is_in_the_way) &&
-           (!body().is_point() || note_insides_at_start(*this, segment, seals)) &&
+           (!may_start_on_an_edge || note_insides_at_start(*this, segment, seals)) &&
            !seals.is_sealed();
 }
 

@@ -99,10 +99,13 @@ public:
     [[nodiscard]] bool any_piece(const Select& select, const Test& test) const {
         space_.throw_if_stopped();
         return std::ranges::any_of(trees(), [&](const BoxTree* tree) {
-            return tree->any(select, [&](const Box& box, std::uint32_t id) {
-                const auto piece = piece_in(*tree, box, id);
-                return piece && piece->owner == only_.value_or(piece->owner) && test(*piece);
-            });
+            const bool has_only_bounding_boxes =
+                tree == &space_.data().obstacles && tree->size() == space_.data().shapes.size();
+            return !has_only_bounding_boxes &&
+                   tree->any(select, [&](const Box& box, std::uint32_t id) {
+                       const auto piece = piece_in(*tree, box, id);
+                       return piece && piece->owner == only_.value_or(piece->owner) && test(*piece);
+                   });
         });
     }
 
@@ -114,17 +117,28 @@ private:
     std::optional<ObstacleId> only_;
 };
 
-/// Selects the lanes whose boxes, grown by `margin`, come within a thousandth of a segment.
+/// Selects the lanes whose boxes, grown by `margin`, come within a thousandth of a segment, and
+/// perhaps some that nearly do.
 inline auto lanes_along(Real from, Real to, Vec margin) {
-    const Real step = to - from;
-    const double reach = (margin.x + 1) * std::abs(step.y) + (margin.y + 1) * std::abs(step.x);
-    return [from, step, reach, area = grown(box_round(from, to), margin)](const BoxNode& node) {
-        return node.lanes_where(node.lanes_touching(area), [&](const Box& box) {
-            const Real half = to_real(Vec{box.right - box.left, box.bottom - box.top}) * 0.5;
-            const Real middle = to_real(Vec{box.left, box.top}) + half;
-            return std::abs(cross(step, middle - from)) <=
-                   half.x * std::abs(step.y) + half.y * std::abs(step.x) + reach;
-        });
+    const Real way = to == from ? Real{} : unit(to - from);
+    const auto reach = static_cast<float>(
+        2.001 * ((margin.x + 2) * std::abs(way.y) + (margin.y + 2) * std::abs(way.x)));
+    return [origin = rounded(from), way_x = static_cast<float>(way.x),
+            way_y = static_cast<float>(way.y), reach,
+            area = grown(box_round(from, to), margin)](const BoxNode& node) {
+        // Twice the distance of each box's middle from the line, against twice the most it may be.
+        return node.lanes_touching(area) & lanes_passing<BoxNode::width>([&](std::size_t lane) {
+                   const auto single = [](std::int32_t value) { return static_cast<float>(value); };
+                   const float x = single(node.left[lane] - origin.x);
+                   const float y = single(node.top[lane] - origin.y);
+                   const float width = single(node.right[lane] - node.left[lane]);
+                   const float height = single(node.bottom[lane] - node.top[lane]);
+                   const float across = way_x * (2 * y + height) - way_y * (2 * x + width);
+                   const float error = 2e-6F * (std::abs(x) + std::abs(y) + width + height);
+                   return all_hold(std::abs(across) <= width * std::abs(way_y) +
+                                                           height * std::abs(way_x) + reach +
+                                                           error);
+               });
     };
 }
 

@@ -10,23 +10,20 @@ public:
         : space_(space), widest_angle_(widest_angle), places_(places) {}
 
     /// Adds the places where the tangents meet, for the part of an arc between two headings.
-    void add(const Pivot& pivot, Real in, Real out, double angle) {
+    void add(const Turn& turn, Real in, Real out, double angle) {
+        const Pivot& pivot = turn.pivot;
         if (angle <= widest_angle_) {
             const Real meeting =
                 pivot.centre - right_of(in + out) * (pivot.lean() / (1 + dot(in, out)));
-            if (norm(meeting - pivot.centre) - pivot.radius <= 0.5 ||
+            if (turn.has_room || norm(meeting - pivot.centre) - pivot.radius <= 0.5 ||
                 (is_clear(pivot.place(in), meeting) && is_clear(meeting, pivot.place(out)))) {
                 places_.push_back(meeting);
                 return;
             }
         }
-        // The sum of two headings loses its direction near a half turn, and their difference near
-        // none.
-        const Real halfway = angle > half_turn / 2 && angle < 3 * half_turn / 2
-                                 ? right_of(unit(in - out)) * sign_of(pivot.side)
-                                 : unit(in + out) * (angle < half_turn ? 1 : -1);
-        add(pivot, in, halfway, angle / 2);
-        add(pivot, halfway, out, angle / 2);
+        const Real halfway = halfway_round(in, out, angle, pivot.side);
+        add(turn, in, halfway, angle / 2);
+        add(turn, halfway, out, angle / 2);
     }
 
 private:
@@ -66,16 +63,19 @@ std::vector<Position> waypoints_of(const ShapeSpace& space, std::span<const Turn
     const double widest =
         along_arcs > 0 ? std::sqrt(12 * excess * length_of(path) / along_arcs) : 0;
     std::vector<Real> places;
+    places.reserve(along_arcs > 0 ? 4 * path.size() : path.size());
     ArcFlattener flattener(space, std::min(widest, 0.4), places);
     for (const Turn& turn : path) {
         if (turn.pivot.radius == 0 || turn.angle == 0) {
             places.push_back(turn.first_place());
         } else {
-            flattener.add(turn.pivot, turn.in, turn.out, turn.angle);
+            flattener.add(turn, turn.in, turn.out, turn.angle);
         }
     }
 
-    std::vector<Position> waypoints{to_position(places.front())};
+    std::vector<Position> waypoints;
+    waypoints.reserve(places.size());
+    waypoints.push_back(to_position(places.front()));
     Real last = places.front();
     for (std::size_t i = 1; i < places.size(); ++i) {
         if (i + 1 < places.size() ? !is_passed(last, places[i], places[i + 1])

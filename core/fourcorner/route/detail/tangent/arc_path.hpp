@@ -12,6 +12,8 @@ struct Turn {
     Real in{};
     Real out{};
     double angle = 0;
+    /// See `FreeArc::has_room`.
+    bool has_room = false;
 
     [[nodiscard]] bool is_corner() const { return pivot.side != Side::none; }
     [[nodiscard]] Real first_place() const { return pivot.place(in); }

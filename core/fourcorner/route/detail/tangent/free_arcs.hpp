@@ -12,8 +12,15 @@ struct FreeArc {
     Real last;
     /// The angle between them.
     double sweep = 0;
+    /// No other wall comes near, so that the legs of a walk round it need not be checked.
+    bool has_room = false;
+    /// The first of the obstacles whose walls have this corner.
+    ObstacleId owner = 0;
 
     [[nodiscard]] bool is_whole_circle() const { return sweep == full_turn; }
+
+    /// From the centre to the middle of the arc.
+    [[nodiscard]] Real middle() const { return halfway_round(first, last, sweep, Side::right); }
 
     /// The heading of a route as it comes onto the arc, and as it leaves it at the other end.
     [[nodiscard]] Real first_heading(Side side) const {
@@ -37,8 +44,16 @@ struct FreeArc {
     }
 };
 
-/// The free arcs of the circle of `radius` round `centre`, which is a corner of some wall.
-[[nodiscard]] std::vector<FreeArc> free_arcs(const ShapeSpace& space, Vec centre,
-                                             std::int32_t radius);
+/// How far from a corner's centre a wall can make a difference to its arcs. It takes in the legs
+/// that an arc is walked as.
+constexpr std::int32_t reach_of_corner(std::int32_t radius) {
+    return radius == 0 ? 0 : radius + radius / 32 + 2;
+}
+
+/// Appends the free arcs of the circle of `radius` round `centre`, which is a corner of some wall.
+/// `near` must have every piece whose wall is within `reach_of_corner`. A corner on a straight
+/// stretch of outline has no arcs, since no taut route turns there.
+void add_free_arcs(const Body& body, std::span<const Piece> near, Vec centre, std::int32_t radius,
+                   std::vector<FreeArc>& arcs);
 
 } // namespace fourcorner::detail

@@ -26,6 +26,16 @@ struct Pivot {
     }
 };
 
+/// The direction halfway between two of length 1, where the turn from the first to the second is
+/// through `angle` and towards `side`.
+inline Real halfway_round(Real from, Real to, double angle, Side side) {
+    // The sum of two directions is lost in rounding near a half turn, and their difference near
+    // none.
+    return angle > half_turn / 2 && angle < 3 * half_turn / 2
+               ? right_of(unit(from - to)) * sign_of(side)
+               : unit(from + to) * (angle < half_turn ? 1 : -1);
+}
+
 /// The straight way from one pivot to another.
 struct Tangent {
     /// Of length 1.

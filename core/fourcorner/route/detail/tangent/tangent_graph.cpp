@@ -2,13 +2,16 @@
 
 #include <fourcorner/geometry/detail/bytes.hpp>
 #include <fourcorner/geometry/detail/clearance.hpp>
-#include <fourcorner/route/detail/corners.hpp>
 
 namespace fourcorner::detail {
 namespace {
 
-/// About 150 MB. Past it the graph starts again, which costs time and never changes an answer.
+/// About 100 MB. Past it the graph starts again, which costs time and never changes an answer.
 constexpr std::size_t link_budget = 2'000'000;
+
+/// A scan of a whole arc that looks into more cells than this is given up, for one of only the
+/// rays that the route in hand can take.
+constexpr std::size_t leaves_for_a_whole_arc = 64;
 
 /// Whether an arc of this angle stays within `tolerance` of its tangent.
 bool is_flat(double angle, double radius) {
@@ -32,84 +35,50 @@ bool has_contact_between(const ShapeSpace& space, Vec centre, std::int32_t radiu
 
 /// Only the edges of a polygon are walls, so there are arcs inside it too.
 bool is_in_a_polygon(const ShapeSpace& space, const Pivot& corner, const FreeArc& arc) {
-    const Real middle =
-        arc.first * std::cos(arc.sweep / 2) + right_of(arc.first) * std::sin(arc.sweep / 2);
-    return !space.polygons_holding(corner.centre + middle * (corner.radius + tolerance / 8))
+    return !space.polygons_holding(corner.centre + arc.middle() * (corner.radius + tolerance / 8))
                 .empty();
 }
 
-/// Puts links in order of `exit`, and keeps one of those that several walls share.
-void sort_links(std::vector<TangentLink>& links, std::size_t first) {
-    const auto target = [](const TangentLink& link) {
-        return std::tuple(link.exit, link.to.centre, link.to.radius, link.to.side);
-    };
-    const auto fresh = std::span(links).subspan(first);
-    std::ranges::sort(
-        fresh, {}, [&](const TangentLink& link) { return std::pair(target(link), link.to.owner); });
-    links.resize(links.size() - std::ranges::unique(fresh, {}, target).size());
-}
-
 } // namespace
-
-std::size_t TangentGraph::CornerHash::operator()(const CornerKey& corner) const {
-    return static_cast<std::size_t>(hash_of(corner.first) >> 32) +
-           static_cast<std::size_t>(corner.second);
-}
 
 bool TangentGraph::refresh(const Space& space) {
     assert(&space.world() == &space_.boxes().world() && space.body() == space_.body());
     space_ = ShapeSpace(space);
     const EditLog& edits = space.data().edits;
     const bool was_edited = edits.now() != version_;
-    const bool is_known = edits.since(
-        version_, [&](const EditLog::Edit& edit) { forget_near(space.wall_of(edit.box)); });
+    const Box covered = scan_.tree()[WallTree::root].box;
+    bool is_covered = true;
+    const bool is_known = edits.since(version_, [&](const EditLog::Edit& edit) {
+        is_covered = is_covered && enclosing(covered, space.wall_of(edit.box)) == covered;
+        forget_near(space.wall_of(edit.box));
+    });
+    version_ = edits.now();
     // A long drag would otherwise leave a growing trail of arcs and links that no longer exist.
     constexpr std::size_t allowance = 10'000;
-    if (!is_known || links_.size() > link_budget ||
-        stale_links_ > links_.size() * 3 / 4 + allowance) {
+    if (!is_known || !is_covered || links_.size() > link_budget ||
+        unused_ > links_.size() * 3 / 4 + arcs_.size() + allowance) {
         *this = TangentGraph(space);
+        return true;
     }
-    version_ = edits.now();
     return was_edited;
 }
 
 void TangentGraph::forget_near(const Box& wall) {
-    std::erase_if(corners_, [&](const auto& corner) {
-        const auto& [centre, radius] = corner.first;
-        const bool is_near = touches(wall, grown(box_at(centre), radius + 1));
-        for (std::uint32_t i = corner.second.first; is_near && i < corner.second.second; ++i) {
-            arcs_[i].is_stale = true;
-        }
-        return is_near;
-    });
-    for (DirectedArcId directed_arc = 0; directed_arc < adjacency_.size(); ++directed_arc) {
-        AdjacencyList& list = adjacency_[directed_arc];
-        if (list.first == AdjacencyList::unscanned) {
-            continue;
-        }
-        if (arcs_[directed_arc / 2].is_stale || touches(list.extent, wall)) {
-            stale_links_ += list.end - list.first;
-            list = {};
-            continue;
-        }
-        for (TangentLink& link : std::span(links_).subspan(list.first, list.end - list.first)) {
-            if (link.is_known_clear() && arcs_[link.target / 2].is_stale) {
-                link.target = TangentLink::unchecked;
-            }
+    index_.unfinish();
+    index_credit_ = first_index_credit;
+    unindexed_.assign(1, WallTree::root);
+    const Box changed = grown(arcs_.forget_near(wall), WallTree::cell_margin);
+    unused_ += scan_.tree().forget(changed);
+    for (DirectedArcId directed_arc = 0; directed_arc < extents_.size(); ++directed_arc) {
+        if (touches(extents_[directed_arc], changed) &&
+            adjacency_[directed_arc].least_entry != infinity &&
+            (touches(arcs_.corner(directed_arc / 2).reach(), wall) ||
+             index_.may_reach(scan_.tree(), directed_arc, pivot(directed_arc), changed))) {
+            unused_ += adjacency_[directed_arc].links.size();
+            adjacency_[directed_arc] = {};
+            index_.forget(directed_arc);
         }
     }
-}
-
-std::pair<std::uint32_t, std::uint32_t> TangentGraph::arcs_of(Vec centre, std::int32_t radius) {
-    if (const auto known = corners_.find({centre, radius}); known != corners_.end()) {
-        return known->second;
-    }
-    const auto first = static_cast<std::uint32_t>(arcs_.size());
-    for (const FreeArc& span : free_arcs(space_, centre, radius)) {
-        arcs_.push_back({span, centre, radius});
-    }
-    adjacency_.resize(directed_arc_count());
-    return corners_[{centre, radius}] = {first, static_cast<std::uint32_t>(arcs_.size())};
 }
 
 std::optional<TangentGraph::Meeting> TangentGraph::meet(DirectedArcId directed_arc,
@@ -132,7 +101,7 @@ std::optional<TangentGraph::Meeting> TangentGraph::meet(DirectedArcId directed_a
 
     // Where the circle touches another wall, one free arc ends and the next begins. If both are the
     // same arc, a start there takes its first end and a goal its last, so that all of it is usable.
-    const Arc& own = arcs_[directed_arc / 2];
+    const WallCorner& own = arcs_.corner(directed_arc / 2);
     if (own.radius > 0 && !span.is_whole_circle() && RealSegment::End::at(place).is_exact &&
         squared(rounded(place) - own.centre) == std::int64_t{own.radius} * own.radius) {
         const Meeting& far = end == TripEnd::start ? at_first : at_last;
@@ -182,66 +151,115 @@ bool TangentGraph::is_clear(const Pivot& corner, Real heading, Real met, Real pl
            is_clear_with({beyond});
 }
 
-std::pair<std::uint32_t, std::uint32_t> TangentGraph::links_of(DirectedArcId directed_arc) {
-    if (adjacency_[directed_arc].first == AdjacencyList::unscanned) {
-        const Pivot eye = pivot(directed_arc);
-        const FreeArc& span = arc(directed_arc);
-        const std::pair headings =
-            eye.side == Side::right
-                ? std::pair(span.first_heading(eye.side), span.last_heading(eye.side))
-                : std::pair(span.last_heading(eye.side), span.first_heading(eye.side));
-        const auto candidates = scan_.scan(
-            space_, eye,
-            span.sweep > full_turn - bend_slack ? std::nullopt : std::optional(headings));
-        const std::size_t first = links_.size();
-        for (const TangentCandidate& candidate : candidates) {
-            if (const auto exit = meet(directed_arc, candidate.tangent.heading)) {
-                links_.push_back({candidate, exit->first});
+Rays TangentGraph::rays_of(DirectedArcId directed_arc) const {
+    const Pivot eye = pivot(directed_arc);
+    const FreeArc& span = arc(directed_arc);
+    return {eye, span.first_heading(eye.side), span.last_heading(eye.side), span.sweep};
+}
+
+IdRange TangentGraph::links_of(DirectedArcId directed_arc) {
+    if (directed_arc >= adjacency_.size() || adjacency_[directed_arc].least_entry != -infinity) {
+        scan_.scan(space_, arcs_, rays_of(directed_arc));
+        adopt_scan(directed_arc, -infinity);
+    }
+    return adjacency_[directed_arc].links;
+}
+
+void TangentGraph::scan_after(TangentLink arrival) {
+    if (arrival.entry <= 0 || arc(arrival.target).is_whole_circle()) {
+        std::ignore = links_of(arrival.target);
+        return;
+    }
+    Rays rays = rays_of(arrival.target);
+    const bool is_new =
+        arrival.target >= adjacency_.size() || adjacency_[arrival.target].least_entry == infinity;
+    if (is_new && scan_.scan(space_, arcs_, rays, leaves_for_a_whole_arc)) {
+        adopt_scan(arrival.target, -infinity);
+        return;
+    }
+    rays.first = arrival.entry < rays.sweep ? arrival.tangent.heading : rays.last;
+    rays.sweep -= arrival.entry;
+    rays.slack = bend_slack;
+    scan_.scan(space_, arcs_, rays);
+    adopt_scan(arrival.target, arrival.entry);
+}
+
+void TangentGraph::adopt_scan(DirectedArcId directed_arc, double least_entry) {
+    const std::size_t first = links_.size();
+    for (const auto& [tangent, target, order] : scan_.candidates()) {
+        const auto exit = meet(directed_arc, tangent.heading);
+        if (const auto entry = exit ? meet(target, tangent.heading) : std::nullopt) {
+            links_.push_back({tangent, exit->first, entry->first, target});
+        }
+    }
+    const IdRange links = IdRange::tail(links_, first);
+    if (!std::ranges::is_sorted(links.of(links_), {}, &TangentLink::exit)) {
+        std::ranges::sort(links.of(links_), {}, &TangentLink::exit);
+    }
+    adjacency_.resize(2 * arcs_.size());
+    extents_.resize(adjacency_.size());
+    unused_ += adjacency_[directed_arc].links.size();
+    adjacency_[directed_arc] = {links, least_entry};
+    extents_[directed_arc] = scan_.extent();
+    if (least_entry == -infinity) {
+        index_.record(directed_arc, scan_.cell_beams());
+    }
+}
+
+void TangentGraph::fill_index() {
+    while (index_credit_ > 0 && !unindexed_.empty() && !index_.is_overfull() && has_room()) {
+        const std::size_t work_before = scan_.work();
+        const WallTree::Cell cell = scan_.tree().open(unindexed_.back(), space_, arcs_);
+        // A stop may end these scans, so the cell stays on the list until they are done.
+        for (std::size_t i = 0; i < cell.arcs.size(); ++i) {
+            for (const Side side : both_sides) {
+                std::ignore = links_of(directed(scan_.tree().arcs(cell)[i].id, side));
             }
         }
-        sort_links(links_, first);
-        adjacency_[directed_arc] = {static_cast<std::uint32_t>(first),
-                                    static_cast<std::uint32_t>(links_.size()), scan_.extent()};
+        unindexed_.pop_back();
+        if (cell.state != WallTree::Cell::State::leaf) {
+            unindexed_.insert(unindexed_.end(), {cell.lower, cell.lower + 1});
+        }
+        index_credit_ -= 1 + static_cast<std::int64_t>(scan_.work() - work_before);
     }
-    return {adjacency_[directed_arc].first, adjacency_[directed_arc].end};
+    if (unindexed_.empty() && !index_.is_overfull() && !index_.is_finished()) {
+        index_.finish(scan_.tree());
+    }
+}
+
+std::span<const TangentCandidate> TangentGraph::tangents_from(Real place) {
+    fill_index();
+    if (index_.is_finished() && index_.find_tangents(scan_.tree(), arcs_, place, looked_up_)) {
+        return looked_up_;
+    }
+    const std::size_t work_before = scan_.work();
+    scan_.scan(space_, arcs_, {{place}});
+    index_credit_ += static_cast<std::int64_t>(scan_.work() - work_before);
+    return scan_.candidates();
 }
 
 void TangentGraph::find_links_from(Real place, std::vector<TangentLink>& links) {
     links.clear();
-    for (const TangentCandidate& candidate : scan_.scan(space_, {place}, std::nullopt)) {
-        links.push_back({candidate});
-    }
-    sort_links(links, 0);
-}
-
-bool TangentGraph::check(const Pivot& from, TangentLink& link) {
-    if (link.target != TangentLink::unchecked) {
-        return link.is_known_clear();
-    }
-    // Of the arcs that the link has a clear way onto, it takes the one with the most still ahead.
-    const Real heading = link.to.tangent.heading;
-    const Pivot to = link.to.pivot();
-    const auto is_clear_to = [&](Real arrival) {
-        return from.side == Side::none ? is_clear(to, heading, arrival, from.centre, TripEnd::start)
-                                       : space_.is_clear({from.end(heading), to.end(heading)});
-    };
-    DirectedArcId best = TangentLink::blocked;
-    double most_ahead = -infinity;
-    const auto [first, end] = arcs_of(link.to.centre, link.to.radius);
-    for (std::uint32_t i = first; i < end; ++i) {
-        const DirectedArcId directed_arc = 2 * i + (link.to.side == Side::right ? 1 : 0);
-        const auto entry = from.side == Side::none
-                               ? meet(directed_arc, heading, from.centre, TripEnd::start)
-                               : meet(directed_arc, heading);
-        if (entry && arc(directed_arc).sweep - entry->first > most_ahead &&
-            is_clear_to(entry->second)) {
-            most_ahead = arc(directed_arc).sweep - entry->first;
-            best = directed_arc;
-            link.entry = entry->first;
+    for (const auto& [tangent, target, order] : tangents_from(place)) {
+        if (const auto entry = meet(target, tangent.heading, place, TripEnd::start)) {
+            links.push_back({tangent, 0, entry->first, target});
         }
     }
-    link.target = best;
-    return link.is_known_clear();
+}
+
+bool TangentGraph::check(const Pivot& from, TangentLink& link) const {
+    if (link.state == TangentLink::State::unchecked) {
+        const Real heading = link.tangent.heading;
+        const Pivot to = pivot(link.target);
+        const bool is_open =
+            from.side == Side::none
+                ? is_clear(to, heading,
+                           meet(link.target, heading, from.centre, TripEnd::start)->second,
+                           from.centre, TripEnd::start)
+                : space_.is_clear({from.end(heading), to.end(heading)});
+        link.state = is_open ? TangentLink::State::clear : TangentLink::State::blocked;
+    }
+    return link.state == TangentLink::State::clear;
 }
 
 bool TangentGraph::complete(std::size_t most_links, const Progress& progress) {
@@ -249,29 +267,37 @@ bool TangentGraph::complete(std::size_t most_links, const Progress& progress) {
         const Wall wall(piece, space_.body());
         for (const Vec corner :
              piece.owner == Piece::bounds ? std::span<const Vec>() : wall.corners()) {
-            std::ignore = arcs_of(corner, wall.radius());
+            std::ignore = arcs_.arcs_of(space_, {corner, wall.radius()});
         }
     }
-    for (DirectedArcId directed_arc = 0; directed_arc < directed_arc_count(); ++directed_arc) {
+    for (DirectedArcId directed_arc = 0; directed_arc < 2 * arcs_.size(); ++directed_arc) {
         const auto [first, end] = links_of(directed_arc);
+        assert(end == links_.size());
+        std::uint32_t kept = first;
         for (std::uint32_t id = first; id < end; ++id) {
-            std::ignore = check(pivot(directed_arc), links_[id]);
+            if (check(pivot(directed_arc), links_[id])) {
+                links_[kept++] = links_[id];
+            }
         }
-        links_.erase(std::remove_if(links_.begin() + first, links_.end(),
-                                    std::not_fn(&TangentLink::is_known_clear)),
-                     links_.end());
-        adjacency_[directed_arc].end = static_cast<std::uint32_t>(links_.size());
+        links_.resize(kept);
+        adjacency_[directed_arc].links.end = kept;
         if (links_.size() > std::min(most_links, link_budget) ||
-            !progress.go_on(directed_arc, directed_arc_count())) {
+            !progress.go_on(directed_arc, 2 * arcs_.size())) {
             return false;
         }
     }
+    index_credit_ = std::numeric_limits<std::int64_t>::max() / 2;
+    fill_index();
     return true;
 }
 
+bool TangentGraph::has_room() const {
+    return links_.size() < link_budget * 3 / 4;
+}
+
 std::size_t TangentGraph::bytes() const {
-    constexpr std::size_t bytes_a_corner = 48;
-    return corners_.size() * bytes_a_corner + bytes_of(arcs_, adjacency_, links_);
+    return arcs_.bytes() + scan_.bytes() + index_.bytes() +
+           bytes_of(adjacency_, extents_, links_, unindexed_, looked_up_);
 }
 
 } // namespace fourcorner::detail

@@ -1,31 +1,22 @@
 #pragma once
 
-#include <fourcorner/route/detail/tangent/free_arcs.hpp>
-#include <fourcorner/route/detail/tangent/tangent_scan.hpp>
+#include <fourcorner/route/detail/tangent/sight_index.hpp>
 #include <fourcorner/world/progress.hpp>
 
-#include <unordered_map>
-
 namespace fourcorner::detail {
-
-/// A free arc with a direction of travel: twice the arc's index, plus 1 if its centre is on the
-/// right.
-using DirectedArcId = std::uint32_t;
 
 enum class TripEnd : std::uint8_t { start, goal };
 
 /// A tangent from one directed arc, or from a start, to another directed arc.
 struct TangentLink {
-    static constexpr DirectedArcId unchecked = ~DirectedArcId{0};
-    static constexpr DirectedArcId blocked = unchecked - 1;
+    enum class State : std::uint8_t { unchecked, clear, blocked };
 
-    TangentCandidate to;
+    Tangent tangent;
     /// Where it leaves its own directed arc, and comes onto the next, as `FreeArc::progress`.
     double exit = 0;
     double entry = 0;
-    DirectedArcId target = unchecked;
-
-    [[nodiscard]] bool is_known_clear() const { return target < blocked; }
+    DirectedArcId target = 0;
+    State state = State::unchecked;
 };
 
 /// The tangent graph (Liu and Arimoto, 1992) for one agent. It is built only as a search asks for
@@ -33,46 +24,47 @@ struct TangentLink {
 /// roadmap, 2000). An edit makes it forget only what was in sight of the edited obstacle.
 class TangentGraph {
 public:
-    /// A bend this far the wrong way, in radians, still counts as taut. It is legal either way, and
-    /// rounding must not lose a route that goes straight past a corner.
-    static constexpr double bend_slack = 1e-6;
-
-    explicit TangentGraph(const Space& space) : space_(space), version_(space.data().edits.now()) {}
+    explicit TangentGraph(const Space& space)
+        : space_(space), version_(space.data().edits.now()), scan_(space_) {}
 
     [[nodiscard]] const ShapeSpace& space() const { return space_; }
 
     /// Takes `space`, of the same world and agent, for the next query, and applies any edits to the
-    /// world. True if there were any. Ids do not outlast this.
+    /// world. True if there were any, or if it has started again. Ids do not outlast that.
     bool refresh(const Space& space);
 
     /// Finds and checks every link there is. False if they are more than `most_links`.
     [[nodiscard]] bool complete(std::size_t most_links, const Progress& progress);
 
-    [[nodiscard]] std::size_t directed_arc_count() const { return 2 * arcs_.size(); }
+    /// The arcs found so far. Asking for links may add more.
+    [[nodiscard]] const ArcTable& arcs() const { return arcs_; }
     [[nodiscard]] const FreeArc& arc(DirectedArcId directed_arc) const {
-        return arcs_[directed_arc / 2].span;
+        return arcs_.span(directed_arc / 2);
     }
     [[nodiscard]] Pivot pivot(DirectedArcId directed_arc) const {
-        const Arc& known = arcs_[directed_arc / 2];
-        return {to_real(known.centre), static_cast<double>(known.radius),
-                directed_arc % 2 == 0 ? Side::left : Side::right};
+        return arcs_.pivot(directed_arc);
     }
 
-    /// The ids of the links that leave a directed arc, in order of `exit`: the first, and one past
-    /// the last.
-    [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> links_of(DirectedArcId directed_arc);
+    /// The ids of the links that leave a directed arc, in order of `exit`.
+    [[nodiscard]] IdRange links_of(DirectedArcId directed_arc);
+    /// The same for the target of `arrival`, but those that leave before it comes may be missing.
+    [[nodiscard]] IdRange links_after(const TangentLink& arrival) {
+        const DirectedArcId target = arrival.target; // A scan may move `arrival`.
+        if (target >= adjacency_.size() || arrival.entry < adjacency_[target].least_entry) {
+            scan_after(arrival);
+        }
+        return adjacency_[target].links;
+    }
     [[nodiscard]] TangentLink& link(std::uint32_t id) { return links_[id]; }
+    [[nodiscard]] const TangentLink& link(std::uint32_t id) const { return links_[id]; }
 
-    /// Whether `place` might be in sight from a directed arc whose links have been asked for.
-    [[nodiscard]] bool may_see(DirectedArcId directed_arc, Real place) const {
-        return contains(adjacency_[directed_arc].extent, rounded(place));
-    }
-
-    /// The links in every direction from a free place.
+    /// The tangents in every direction from a free place. They last until the graph is next asked.
+    [[nodiscard]] std::span<const TangentCandidate> tangents_from(Real place);
+    /// Those of them that meet their arcs, as links.
     void find_links_from(Real place, std::vector<TangentLink>& links);
 
-    /// Whether `link`, which leaves `from`, is clear. If so it now has its `target` and `entry`.
-    [[nodiscard]] bool check(const Pivot& from, TangentLink& link);
+    /// Whether `link`, which leaves `from`, is clear.
+    [[nodiscard]] bool check(const Pivot& from, TangentLink& link) const;
 
     /// A place on a directed arc, as `FreeArc::progress` and as the heading there.
     using Meeting = std::pair<double, Real>;
@@ -89,45 +81,48 @@ public:
     [[nodiscard]] bool is_clear(const Pivot& corner, Real heading, Real met, Real place,
                                 TripEnd end) const;
 
+    /// How many cells all the scans have looked into.
+    [[nodiscard]] std::size_t scanning_work() const { return scan_.work(); }
+    /// Whether it can grow much more before it has to start again.
+    [[nodiscard]] bool has_room() const;
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Arc {
-        FreeArc span;
-        Vec centre;
-        std::int32_t radius = 0;
-        /// An edit has touched its corner, so that the corner has new arcs or none.
-        bool is_stale = false;
-    };
-
     /// The links of one directed arc.
     struct AdjacencyList {
-        static constexpr std::uint32_t unscanned = ~std::uint32_t{0};
-
-        std::uint32_t first = unscanned;
-        std::uint32_t end = 0;
-        /// Encloses all that the directed arc has in sight.
-        Box extent{};
+        IdRange links;
+        /// It has every link that a route needs if it comes onto the arc here or later.
+        double least_entry = infinity;
     };
 
-    using CornerKey = std::pair<Vec, std::int32_t>;
-    struct CornerHash {
-        std::size_t operator()(const CornerKey& corner) const;
-    };
-
-    /// The indices of a corner's arcs: the first, and one past the last.
-    [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> arcs_of(Vec centre, std::int32_t radius);
+    void scan_after(TangentLink arrival);
+    /// All the rays that leave a directed arc.
+    [[nodiscard]] Rays rays_of(DirectedArcId directed_arc) const;
+    /// Makes the last scan's tangents the links of a directed arc.
+    void adopt_scan(DirectedArcId directed_arc, double least_entry);
     void forget_near(const Box& wall);
+    /// Scans the arcs of more cells, as far as `index_credit_` allows.
+    void fill_index();
 
     ShapeSpace space_;
     EditLog::Version version_;
+    ArcTable arcs_;
     TangentScan scan_;
-    std::unordered_map<CornerKey, std::pair<std::uint32_t, std::uint32_t>, CornerHash> corners_;
-    std::vector<Arc> arcs_;
     std::vector<AdjacencyList> adjacency_;
+    /// For each directed arc that has been scanned, a box round all that it has in sight.
+    std::vector<Box> extents_;
     std::vector<TangentLink> links_;
-    /// How many of `links_` belong to lists that were forgotten.
-    std::size_t stale_links_ = 0;
+    /// How many links, and entries of the scan's tree, have been forgotten but still take up room.
+    std::size_t unused_ = 0;
+
+    /// Filling the index may cost as many cells as starts and goals have looked into without it,
+    /// beyond a few trips' worth.
+    static constexpr std::int64_t first_index_credit = -256;
+    SightIndex index_;
+    std::int64_t index_credit_ = first_index_credit;
+    /// The cells whose arcs may still have to be scanned for the index.
+    std::vector<WallTree::CellId> unindexed_{WallTree::root};
+    std::vector<TangentCandidate> looked_up_;
 };
 
 } // namespace fourcorner::detail

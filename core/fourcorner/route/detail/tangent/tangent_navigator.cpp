@@ -9,11 +9,16 @@ namespace fourcorner::detail {
 void TangentNavigator::prepare(const Space& space) {
     if (graph_.refresh(space)) {
         regions_.reset();
+        heuristic_.forget();
     }
 }
 
 bool TangentNavigator::precompute(std::size_t bytes, const Progress& progress) {
-    return graph_.complete(bytes / 2 / sizeof(TangentLink), progress);
+    if (!graph_.complete(bytes / 2 / sizeof(TangentLink), progress)) {
+        return false;
+    }
+    heuristic_.survey_all(graph_);
+    return true;
 }
 
 bool TangentNavigator::begin_path(const Leg& trip) {
@@ -35,10 +40,21 @@ bool TangentNavigator::extend(ArcPath& path, Real target, std::size_t probe_afte
     if (is_known_apart(here, target)) {
         return false;
     }
-    forward_.begin(graph_, here, target, limits);
+    // A trace shows the order of the search, and with sides to keep, that order can decide the
+    // route. Neither may depend on earlier queries.
+    const bool is_plain = recorder.is_on() || limits.sides;
+    if (!is_plain) {
+        heuristic_.survey(graph_);
+    }
+    const DifferentialHeuristic* heuristic = is_plain ? nullptr : &heuristic_;
+    forward_.begin(graph_, here, target, heuristic, limits);
     const SearchEnd end =
-        search_with_probe(graph_, forward_, backward_, probe_after, recorder,
-                          [&] { backward_.begin(graph_, target, here, {limits.length}); });
+        search_with_probe(graph_, forward_, backward_, probe_after, recorder, [&] {
+            backward_.begin(graph_, target, here, heuristic, {limits.length});
+        });
+    if (end == SearchEnd::found && !is_plain) {
+        heuristic_.earn(forward_.settled(), forward_.last_arc());
+    }
     if (end == SearchEnd::found) {
         forward_.append_route(graph_, path);
     } else if (end == SearchEnd::start_enclosed && limits.length == infinity) {
@@ -97,8 +113,8 @@ void TangentNavigator::answer(const Leg& trip, Status status, Route& route) cons
 }
 
 std::size_t TangentNavigator::bytes() const {
-    return graph_.bytes() + forward_.bytes() + backward_.bytes() + bytes_of(path_) +
-           (regions_ ? regions_->bytes() : 0);
+    return graph_.bytes() + heuristic_.bytes() + forward_.bytes() + backward_.bytes() +
+           bytes_of(path_) + (regions_ ? regions_->bytes() : 0);
 }
 
 } // namespace fourcorner::detail

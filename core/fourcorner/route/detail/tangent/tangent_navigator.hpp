@@ -42,6 +42,7 @@ private:
     [[nodiscard]] const Regions& regions();
 
     TangentGraph graph_;
+    DifferentialHeuristic heuristic_;
     TangentSearch forward_;
     TangentSearch backward_;
     /// Computed when a search first fails, and kept until the next edit.
