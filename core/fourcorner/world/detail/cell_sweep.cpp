@@ -5,7 +5,7 @@
 namespace fourcorner::detail {
 namespace {
 
-bool overlap(const Portal& a, const Portal& b) {
+bool overlap(const CellPortal& a, const CellPortal& b) {
     return std::max(a.begin, b.begin) < std::min(a.end, b.end);
 }
 
@@ -152,7 +152,7 @@ Portals CellSweep::sweep(const Cell& cell) {
     find_strip_edges(cell);
 
     Portals portals;
-    const auto note_along = [](std::vector<Portal>& side, const Portal& portal) {
+    const auto note_along = [](std::vector<CellPortal>& side, const CellPortal& portal) {
         if (!side.empty() && side.back().slab == portal.slab) {
             side.back().end = portal.end;
         } else {
@@ -187,7 +187,7 @@ Portals CellSweep::sweep(const Cell& cell) {
     return portals;
 }
 
-void CellSweep::join(std::span<const Portal> one_side, std::span<const Portal> other_side) {
+void CellSweep::join(std::span<const CellPortal> one_side, std::span<const CellPortal> other_side) {
     auto a = one_side.begin();
     auto b = other_side.begin();
     while (a != one_side.end() && b != other_side.end()) {

@@ -12,7 +12,7 @@ struct Cell {
 };
 
 /// A free stretch of one side of a cell, and the slab behind it.
-struct Portal {
+struct CellPortal {
     double begin = 0;
     double end = 0;
     std::uint32_t slab = 0;
@@ -21,8 +21,8 @@ struct Portal {
 /// The portals on each side of a cell, in rising order. Index 0 is left and right, 1 top and
 /// bottom.
 struct Portals {
-    std::array<std::vector<Portal>, 2> low;
-    std::array<std::vector<Portal>, 2> high;
+    std::array<std::vector<CellPortal>, 2> low;
+    std::array<std::vector<CellPortal>, 2> high;
 };
 
 /// Cuts the free space of one small cell after another into slabs, and keeps which are joined. It
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] Portals sweep(const Cell& cell);
 
     /// Joins the slabs behind portals that overlap.
-    void join(std::span<const Portal> one_side, std::span<const Portal> other_side);
+    void join(std::span<const CellPortal> one_side, std::span<const CellPortal> other_side);
 
     [[nodiscard]] TrapezoidalMap finish() &&;
 
@@ -52,8 +52,8 @@ private:
     struct Opening {
         const Curve* top = nullptr;
         const Curve* bottom = nullptr;
-        Portal left;
-        Portal right;
+        CellPortal left;
+        CellPortal right;
     };
 
     void find_strip_edges(const Cell& cell);
