@@ -193,7 +193,7 @@ struct TileField {
 
     void add_tile() {
         const Point middle = middle_of_a_cell();
-        const Rect tile = Rect::from_size(middle.x - 0.5, middle.y - 0.5, 1, 1);
+        const Rect tile = Rect::from_size(middle.x.units() - 0.5, middle.y.units() - 0.5, 1, 1);
         upright.add(tile);
         Polygon outline;
         for (const Point corner : {Point{tile.left, tile.top}, Point{tile.right, tile.top},

@@ -3,6 +3,23 @@
 #include <fourcorner/geometry/detail/bytes.hpp>
 
 namespace fourcorner::detail {
+namespace {
+
+/// The links of a directed arc. At offset 0, a scan cannot tell whether one that runs along a wall
+/// goes into a seam, and a single link through a wall ruins a maze's bound. So those are checked.
+IdRange links_to_survey(TangentGraph& graph, DirectedArcId directed_arc) {
+    const IdRange links = graph.links_of(directed_arc);
+    const double last_exit = graph.arc(directed_arc).sweep - bend_slack;
+    for (std::uint32_t id = links.first; id < links.end && graph.space().body().is_point(); ++id) {
+        if (TangentLink& link = graph.link(id);
+            link.exit >= last_exit || link.entry <= bend_slack) {
+            std::ignore = graph.check(graph.pivot(directed_arc), link);
+        }
+    }
+    return links;
+}
+
+} // namespace
 
 DifferentialHeuristic::Distances DifferentialHeuristic::none_reached() const {
     Distances distances{};
@@ -88,11 +105,11 @@ ArcId DifferentialHeuristic::next_source() const {
 }
 
 std::size_t DifferentialHeuristic::settle(TangentGraph& graph, ArcId arc) {
-    // A stop may end these scans, so nothing is changed until they are done.
+    // A stop may end the scans and checks, so nothing is changed until they are done.
     graph.space().boxes().throw_if_stopped();
     const std::size_t work_before = graph.scanning_work();
-    const std::array lists{graph.links_of(directed(arc, Side::left)),
-                           graph.links_of(directed(arc, Side::right))};
+    const std::array lists{links_to_survey(graph, directed(arc, Side::left)),
+                           links_to_survey(graph, directed(arc, Side::right))};
     nodes_.resize(graph.arcs().size());
     nodes_[arc].is_settled = true;
     const double so_far = nodes_[arc].length;
