@@ -42,7 +42,7 @@ bool TangentNavigator::extend(ArcPath& path, Real target, std::size_t probe_afte
     }
     // A trace shows the order of the search, and with sides to keep, that order can decide the
     // route. Neither may depend on earlier queries.
-    const bool is_plain = recorder.is_on() || limits.sides;
+    const bool is_plain = recorder.is_on() || limits.sides != nullptr;
     if (!is_plain) {
         heuristic_.survey(graph_);
     }

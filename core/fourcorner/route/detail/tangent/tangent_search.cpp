@@ -99,7 +99,7 @@ inline bool TangentSearch::beats(const TangentGraph& graph, const Arrival& a, co
     if (a.length > b.length) {
         return false;
     }
-    const double radius = graph.arcs().corner(a.directed_arc / 2).radius;
+    const double radius = graph.pivot(a.directed_arc).radius;
     const double along = std::abs(in_steps(radius * a.entry) - in_steps(radius * b.entry));
     if (a.length + along == b.length) {
         return a.entry < b.entry || (a.entry == b.entry && a.from == b.from);
@@ -244,7 +244,7 @@ void TangentSearch::settle(TangentGraph& graph, std::uint32_t id, Recorder& reco
         nodes_.resize(2 * graph.arcs().size());
     }
     const FreeArc& arc = graph.arc(here.directed_arc);
-    const double radius = graph.arcs().corner(here.directed_arc / 2).radius;
+    const double radius = graph.pivot(here.directed_arc).radius;
     for (std::uint32_t next = end; next-- > first;) {
         const TangentLink& link = graph.link(next);
         const auto turn = turn_along(arc, here.entry, link.exit);
