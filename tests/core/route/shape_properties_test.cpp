@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
+#include <future>
 #include <thread>
 
 namespace fourcorner::test {
@@ -107,14 +107,15 @@ TEST(AmongShapes, AQueryStoppedAtAnyMomentLeavesLaterAnswersUnchanged) {
             const RouteOptions options = random.scene.options(router, 20);
             {
                 // The thread routes until it is stopped, so the stop falls within some query.
-                std::latch started(1);
+                std::promise<void> started;
+                const auto has_started = started.get_future();
                 const std::jthread worker([&](const std::stop_token& stop) {
-                    started.count_down();
+                    started.set_value();
                     while (!stop.stop_requested()) {
                         std::ignore = pathfinder.route(start, goal, options, {.stop = stop});
                     }
                 });
-                started.wait();
+                has_started.wait();
             }
             ASSERT_EQ(pathfinder.route(start, goal, options),
                       Pathfinder(world).route(start, goal, options))

@@ -8,7 +8,7 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
+#include <future>
 #include <thread>
 
 // Work is measured by what it leaves behind (events, cached bytes, reports), never by the clock.
@@ -122,14 +122,15 @@ TEST(Stopping, AQueryStoppedAtAnyMomentLeavesLaterAnswersUnchanged) {
             }
             {
                 // The thread routes until it is stopped, so the stop falls within some query.
-                std::latch started(1);
+                std::promise<void> started; // With MinGW, a wait on a std::latch can miss its end.
+                const auto has_started = started.get_future();
                 const std::jthread worker([&](const std::stop_token& stop) {
-                    started.count_down();
+                    started.set_value();
                     while (!stop.stop_requested()) {
                         std::ignore = pathfinder.route(start, goal, options, {.stop = stop});
                     }
                 });
-                started.wait();
+                has_started.wait();
             }
             ASSERT_EQ(pathfinder.route(start, goal, options),
                       Pathfinder(world).route(start, goal, options))
