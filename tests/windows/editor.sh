@@ -122,8 +122,10 @@ set_dots_per_inch() {
     wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f >/dev/null
 }
 set_dots_per_inch 192
-wine "$programs/fourcorner-editor.exe" '关卡\двор.json' --screenshot large.png || true
+status=0
+wine "$programs/fourcorner-editor.exe" '关卡\двор.json' --screenshot large.png || status=$?
 set_dots_per_inch 96
+expect "it takes a screenshot" test "$status" = 0
 cp large.png "$screenshots/double-scale.png"
 expect "on a screen at 200% the window grows" test "$(width_of large.png)" -gt 1600
 

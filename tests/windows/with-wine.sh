@@ -11,7 +11,8 @@ fi
 root=$(readlink -f "$(dirname "$0")/../..")
 export WINEPREFIX=$root/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 # Without these, Wine would offer downloads, add to the user's menus, and wait in a debugger after a crash.
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+# Its XInput leaves a thread running when GLFW unloads it, which can crash the editor as it ends.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe,xinput1_4,xinput1_3,xinput9_1_0,xinput1_2,xinput1_1='
 
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
