@@ -5,6 +5,7 @@
 // defined.
 
 #include <fourcorner/geometry/detail/int128.hpp>
+#include <fourcorner/geometry/detail/plain_floats.hpp>
 
 #if defined(__GNUC__) && !defined(FOURCORNER_PLAIN_CPP)
 #define FOURCORNER_GNU_EXTENSIONS
@@ -39,6 +40,24 @@ namespace fourcorner::detail {
 __extension__ using Wide = __int128;
 #else
 using Wide = Int128;
+#endif
+
+/// Four floats that arithmetic works on at once, with whatever vector instructions there are.
+/// `pick_from_each` gives `pick` either the two vectors, or each pair of floats in turn.
+#ifdef FOURCORNER_GNU_EXTENSIONS
+using FourFloats = float __attribute__((vector_size(16)));
+
+template <class Pick>
+FourFloats pick_from_each(FourFloats a, FourFloats b, Pick pick) {
+    return pick(a, b);
+}
+#else
+using FourFloats = PlainFloats;
+
+template <class Pick>
+FourFloats pick_from_each(FourFloats a, FourFloats b, Pick pick) {
+    return PlainFloats::each(a, b, pick);
+}
 #endif
 
 /// A hint that the memory at `address` will soon be read. GCC drops a call to a function that only

@@ -41,7 +41,7 @@ public:
         }
         const Distances& own = distances_[arc];
         FourFloats bounds{};
-#pragma GCC unroll 4
+        FOURCORNER_UNROLL(4)
         for (std::size_t i = 0; i < own.fours.size(); ++i) {
             bounds = max_of_each(bounds, max_of_each(goal.far.fours[i] - own.fours[i],
                                                      own.fours[i] - goal.near.fours[i]));

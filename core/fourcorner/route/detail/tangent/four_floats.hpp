@@ -1,16 +1,15 @@
 #pragma once
 
+#include <fourcorner/geometry/detail/compiler.hpp>
+
 namespace fourcorner::detail {
 
-/// Four floats that arithmetic works on at once, with whatever vector instructions there are.
-using FourFloats = float __attribute__((vector_size(16)));
-
 inline FourFloats min_of_each(FourFloats a, FourFloats b) {
-    return a < b ? a : b;
+    return pick_from_each(a, b, [](auto x, auto y) { return x < y ? x : y; });
 }
 
 inline FourFloats max_of_each(FourFloats a, FourFloats b) {
-    return a > b ? a : b;
+    return pick_from_each(a, b, [](auto x, auto y) { return x > y ? x : y; });
 }
 
 inline float greatest_of(FourFloats four) {
