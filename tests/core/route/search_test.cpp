@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 namespace fourcorner::detail {
 namespace {
 
@@ -116,6 +118,50 @@ TEST(Search, TakesTheSameRouteWhateverItsScanLimitAndPivots) {
     EXPECT_GT(compared, 500);
 }
 
+/// The length to each corner in reach, in whole thousandths.
+std::map<std::pair<Vec, Quadrant>, std::int64_t> flood_lengths(VisibilityGraph& graph, Vec start) {
+    Search flood;
+    Recorder unrecorded;
+    flood.begin_flood(graph, start);
+    EXPECT_EQ(flood.advance(graph, 1'000'000, unrecorded), SearchState::exhausted);
+    std::map<std::pair<Vec, Quadrant>, std::int64_t> lengths;
+    for (CornerId corner = 0; corner < graph.corners().size(); ++corner) {
+        if (flood.length_to(corner) < infinity) {
+            lengths[{graph.corners().place(corner), graph.corners().body(corner)}] =
+                std::llround(flood.length_to(corner));
+        }
+    }
+    return lengths;
+}
+
+TEST(Search, FloodsAlikeWhateverIsCachedWhereCorridorsOfNoWidthCross) {
+    int compared = 0;
+    for (const std::uint32_t seed : test::seeds(10)) {
+        test::RandomWorld random(seed);
+        const auto any_tile = [&] {
+            return Point{static_cast<double>(random.below(12)),
+                         static_cast<double>(random.below(12))};
+        };
+        std::vector<Rect> tiles(36);
+        std::ranges::generate(tiles, [&] {
+            const Point at = any_tile();
+            return Rect::from_size(at.x - 0.5, at.y - 0.5, 1, 1);
+        });
+        const World world(tiles);
+        const Space space = space_of(world, 0.5);
+        VisibilityGraph used(space);
+        for (int flood = 0; flood < 12; ++flood) {
+            const Vec start = to_vec(any_tile());
+            if (space.is_free(start)) {
+                VisibilityGraph fresh(space);
+                ASSERT_EQ(flood_lengths(used, start), flood_lengths(fresh, start)) << seed;
+                ++compared;
+            }
+        }
+    }
+    EXPECT_GT(compared, 50);
+}
+
 /// Square posts in rows and columns, with room for an agent of offset 4 between them.
 World posts(int side) {
     std::vector<Rect> obstacles;
@@ -139,6 +185,20 @@ TEST(Search, KeepsMemoryInProportionWhereWholeRowsOfCornersSeeEachOther) {
         return searcher.graph.bytes() / searcher.graph.corners().size();
     };
     EXPECT_LT(bytes_per_corner(48), 3 * bytes_per_corner(12) / 2);
+}
+
+TEST(ConeWalker, StopsAThinConeThatSeesNothingDownALongHall) {
+    std::vector<Rect> pillars(200);
+    std::ranges::generate(pillars, [y = 0]() mutable { return Rect::from_size(0, y += 16, 8, 8); });
+    const World world(pillars);
+    const Space space = space_of(world, 0);
+    const Vec eye = to_vec({20, 0});
+    StripMap strips;
+    ConeWalker walker;
+    walker.walk(space, strips, eye, 0, {{{0, 1}}, {{1, 100}}, strips.at(space, eye, 0)}, 8);
+    EXPECT_TRUE(walker.sightings().empty());
+    EXPECT_EQ(walker.unfinished().size(), 1);
+    EXPECT_LT(walker.cones().size(), 20);
 }
 
 TEST(Pivots, SpareASearchMostOfTheRoutesOfNearlyOneLength) {

@@ -40,7 +40,7 @@ public:
 
     FOURCORNER_FLATTEN void run(std::size_t limit) {
         std::size_t finished = 0;
-        for (; finished < cone_count_ && seen_count_ < limit; ++finished) {
+        for (; finished < cone_count_ && std::max(seen_count_, finished / 2) < limit; ++finished) {
             const StripMap::Edge edge = strips_.edge(walker_.cones_[finished].strip, quadrant);
             make_room(edge.end - edge.first);
             const Cone& cone = walker_.cones_[finished];
@@ -94,7 +94,7 @@ private:
         const auto [last_x, last_left, last_right] = look_at(right_end);
         right.narrow(last_right, last_x, down, portal.corner[right_end], next.right);
 
-        const Lanes passes = all_hold(first_x<last_x, last_left> 0, first_right > 0);
+        const Lanes passes = all_hold(last_x > first_x, last_left > 0, first_right > 0);
         next.strip = portal.beyond;
         if (all_hold(passes, !strips_.is_current(portal.beyond)) != 0) [[unlikely]] {
             next.strip = strips_.find_beyond(space_, index, y, quadrant);

@@ -32,8 +32,8 @@ class ConeWalker {
 public:
     static constexpr std::size_t no_limit = ~std::size_t{0};
 
-    /// Follows `cone` outwards from `eye` until it ends, or `limit` corners are in sight. Of
-    /// corners in line with the eye, only the nearest is seen.
+    /// Follows `cone` outwards from `eye` until it ends, or it has seen `limit` corners or crossed
+    /// twice as many strips. Of corners in line with the eye, only the nearest is seen.
     void walk(const Space& space, StripMap& strips, Vec eye, Quadrant quadrant, const Cone& cone,
               std::size_t limit);
 

@@ -11,7 +11,7 @@ namespace fourcorner::detail {
 class Navigator {
 public:
     explicit Navigator(const Space& space) : graph_(space) {}
-    /// `bake` must have labels.
+    /// `bake` must have labels or pivots.
     explicit Navigator(const Bake& bake) : graph_(bake.space), hubs_(bake) {}
 
     [[nodiscard]] const Space& space() const { return graph_.space(); }

@@ -141,8 +141,7 @@ inline void Search::settle(VisibilityGraph& graph, CornerId corner, Recorder& re
     if (sees_goal_[fan] != 0 && cross(here.facing, trip_.to - here.place) >= 0) {
         const double length = here.length + norm(trip_.to - here.place);
         if (length < arrival_.length ||
-            (length == arrival_.length &&
-             position_of(corners, corner) < position_of(corners, arrival_.before))) {
+            (length == arrival_.length && wins_tie(corners, corner, arrival_.before))) {
             arrival_ = {length, corner};
         }
         return;
@@ -178,16 +177,15 @@ inline void Search::expand(const VisibilityGraph& graph, const Sighted& sighted,
     relax(graph, sighted.links, from);
     if (is_flood_) {
         for (const Link& link : sighted.head_on) {
-            Node& node = nodes_[corner_of_fan(link.fan)];
-            if (const double length = from.length + norm(link.step); length < node.length) {
-                node = {length};
-                touched_.push_back(link.fan);
-            }
+            note_dead_end(link, from.length + norm(link.step));
         }
     }
+    const auto is_taut_along = [&](const Ray& side) {
+        return cross(from.facing, mirrored(side.direction, quadrant)) + (side.is_closed ? 1 : 0) >
+               0;
+    };
     for (const Cone& cone : sighted.unfinished) {
-        if (cross(from.facing, mirrored(cone.left.direction, quadrant)) >= 0 ||
-            cross(from.facing, mirrored(cone.right.direction, quadrant)) >= 0) {
+        if (from.corner == from_start || is_taut_along(cone.left) || is_taut_along(cone.right)) {
             queue_beam(graph.strips(), quadrant, cone, from);
         }
     }
@@ -211,21 +209,35 @@ inline void Search::relax(const VisibilityGraph& graph, std::span<const Link> li
     for (const auto& [length, link] : std::span(relaxations_).first(count)) {
         const CornerId corner = corner_of_fan(link->fan);
         Node& node = nodes_[corner];
-        if (length == node.length &&
-            (node.before == from_start ||
-             position_of(corners, node.before) <= position_of(corners, from.corner))) {
+        if (is_flood_ && !graph.may_continue(*link) && !graph.sees_head_on(link->fan)) {
+            note_dead_end(*link, length);
+            continue;
+        }
+        if (length == node.length && !wins_tie(corners, from.corner, node.before)) {
             continue;
         }
         touched_.push_back(link->fan);
-        // A flood needs the length to a dead end, and goes on only if some corner is left to see.
-        if (is_flood_ && !graph.may_continue(*link) && !graph.sees_head_on(link->fan)) {
-            node = {length};
-            continue;
-        }
         graph.prefetch(link->fan);
         node = {length, from.corner, link->fan};
         frontier_.push(key_of(length, corner, from.place + link->step), corner);
     }
+}
+
+/// A flood needs the length of a path that cannot go on, and nothing else of it.
+inline void Search::note_dead_end(const Link& link, double length) {
+    if (Node& node = nodes_[corner_of_fan(link.fan)]; length < node.length) {
+        node = {length, dead_end};
+        touched_.push_back(link.fan);
+    }
+}
+
+/// Of two paths that are equally long, whether that by way of `rival` replaces that by `holder`.
+/// Corners that share a place must all choose alike, or some way on from there could be lost.
+inline bool Search::wins_tie(const Corners& corners, CornerId rival, CornerId holder) {
+    if (holder == from_start || holder == dead_end) {
+        return holder == dead_end;
+    }
+    return rival == from_start || position_of(corners, rival) < position_of(corners, holder);
 }
 
 inline double Search::key_of(double length, CornerId corner, Vec place) const {

@@ -38,7 +38,9 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    /// In place of the corner before: a path straight from the start, and one that cannot go on.
     static constexpr CornerId from_start = ~CornerId{0};
+    static constexpr CornerId dead_end = from_start - 1;
     static constexpr FanId no_fan = ~FanId{0};
     /// The frontier holds corners, and from this number on, beams.
     static constexpr std::uint32_t first_beam = 1U << 31;
@@ -81,6 +83,8 @@ private:
     void expand(const VisibilityGraph& graph, const Sighted& sighted, Quadrant quadrant,
                 const Origin& from);
     void relax(const VisibilityGraph& graph, std::span<const Link> links, const Origin& from);
+    void note_dead_end(const Link& link, double length);
+    [[nodiscard]] static bool wins_tie(const Corners& corners, CornerId rival, CornerId holder);
     [[nodiscard]] double key_of(double length, CornerId corner, Vec place) const;
 
     Leg trip_;
