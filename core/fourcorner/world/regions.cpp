@@ -136,7 +136,9 @@ std::vector<Position> Regions::nearest_positions(Point target,
         if (std::ranges::find_first_of(among, at(target)) != among.end()) {
             return {to_position(target)};
         }
-        for (const Real place : data_->nearest_places(aim, aim, among).places()) {
+        const detail::ShapeSpace space(
+            detail::Space(*data_->world, detail::checked_body(offset(), agent())));
+        for (const Real place : data_->nearest_places(aim, aim, among).places(space)) {
             places.push_back(to_position(place));
         }
         return places;

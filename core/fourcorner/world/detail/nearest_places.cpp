@@ -1,6 +1,35 @@
 #include <fourcorner/world/detail/nearest_places.hpp>
 
 namespace fourcorner::detail {
+namespace {
+
+/// Whether a wall of no thickness runs between `place` and `whole`, which is right beside it.
+bool is_across_a_line(const ShapeSpace& space, Real place, Vec whole) {
+    const auto is_between = [&](const Piece& piece) {
+        const Vec way = piece.b - piece.a;
+        const auto across = static_cast<double>(cross(way, whole - piece.a));
+        return piece.is_slanted() &&
+               across * (across + cross(to_real(way), place - to_real(whole))) < 0;
+    };
+    return space.body().is_point() &&
+           std::ranges::any_of(space.pieces_near(box_at(whole)), is_between);
+}
+
+/// Answers about whole points are exact, so one that is a hair inside a wall, or beyond it, is cut
+/// off from the slab that `place` is in. The result is never such a point, even if `place` is.
+Real snapped(const ShapeSpace& space, Real place) {
+    const Real whole = to_real(rounded(place));
+    const double apart = norm(whole - place);
+    if (apart < tolerance / 2 && space.is_free(rounded(place)) &&
+        !is_across_a_line(space, place, rounded(place))) {
+        return whole;
+    }
+    // Enough to outlast the conversion to a `Position`, even at the edge of the world.
+    constexpr double hair = tolerance / 50;
+    return apart < hair ? whole + Real{hair, 0} : place;
+}
+
+} // namespace
 
 void NearestPlaces::offer(const Slab& slab, std::uint32_t region) {
     const Real place = slab.nearest(target_, tie_break_);
@@ -14,11 +43,10 @@ void NearestPlaces::offer(const Slab& slab, std::uint32_t region) {
     }
 }
 
-std::vector<Real> NearestPlaces::places() const {
+std::vector<Real> NearestPlaces::places(const ShapeSpace& space) const {
     std::vector<Real> places;
     for (const Candidate& candidate : candidates_) {
-        const Real whole = to_real(rounded(candidate.place));
-        places.push_back(norm(whole - candidate.place) < tolerance / 2 ? whole : candidate.place);
+        places.push_back(snapped(space, candidate.place));
     }
     std::ranges::sort(places, {},
                       [&](Real place) { return std::pair(squared(place - tie_break_), place); });
@@ -49,7 +77,7 @@ std::vector<Real> nearest_free(const ShapeSpace& space, Vec target, Real tie_bre
             nearest.offer(slab, 0);
         }
         if (window == everywhere || nearest.distance() + 1 < static_cast<double>(radius)) {
-            return nearest.places();
+            return nearest.places(space);
         }
     }
 }

@@ -25,8 +25,8 @@ public:
     /// Infinite if nothing was offered.
     [[nodiscard]] double distance() const { return distance_; }
     /// In order of distance from `tie_break`. A place within rounding error of a whole point is
-    /// snapped to it.
-    [[nodiscard]] std::vector<Real> places() const;
+    /// snapped to it if the agent can get there in `space`, and otherwise kept off it.
+    [[nodiscard]] std::vector<Real> places(const ShapeSpace& space) const;
     /// The regions of those places, in rising order.
     [[nodiscard]] std::vector<std::uint32_t> regions() const;
     /// The region of the very nearest, with no allowance for ties.

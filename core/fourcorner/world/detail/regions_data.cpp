@@ -132,7 +132,7 @@ std::vector<RegionId> RegionsData::regions_beside(Real place) const {
         const auto region = nearest.nearest_region();
         // A pocket that is too thin to map must not pass for the region next to it.
         if (region && (nearest.distance() <= tolerance ||
-                       leads_into(space, place, nearest.places().front()))) {
+                       leads_into(space, place, nearest.places(space).front()))) {
             found.insert(*region);
         }
     }

@@ -93,7 +93,7 @@ Status TangentNavigator::go_towards(Vec goal, Recorder& recorder) {
     recorder.forget_search();
     const RegionsData& data = RegionsData::of(regions());
     for (const Real target :
-         data.nearest_places(to_real(goal), start, data.regions_beside(start)).places()) {
+         data.nearest_places(to_real(goal), start, data.regions_beside(start)).places(shapes())) {
         if (extend(path_, target, probe_late, recorder)) {
             break;
         }
