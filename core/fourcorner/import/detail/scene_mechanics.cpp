@@ -26,6 +26,9 @@ public:
             if (item && item->door_group != 0) {
                 landmark.door = door_in_group(item->door_group);
             }
+            if (i < scene_.landmarks.size() && landmark.is_absent) {
+                report_unknown_level(i);
+            }
             if (landmark.role && !landmark.is_absent) {
                 landmark.trigger = binding_.landmark_of_trigger.size();
                 binding_.landmark_of_trigger.push_back(i);
@@ -36,6 +39,16 @@ public:
     }
 
 private:
+    /// Leaving out a key or a trap could change a verdict, so that is an error.
+    void report_unknown_level(std::size_t index) {
+        const Landmark& own = scene_.landmarks[index];
+        if (scene_.levels.are_complete() && !scene_.levels.index_of(own.level)) {
+            (own.role ? binding_.errors : binding_.warnings)
+                .push_back(fmt::format("landmarks[{}], {}, is in {}, but there is no such level",
+                                       index, excerpt(own.name), excerpt(own.level)));
+        }
+    }
+
     std::size_t door_for(ObstacleId id) {
         const Obstacle& obstacle = scene_.obstacles[id];
         if (const auto known = door_of_obstacle_.find(id); known != door_of_obstacle_.end()) {
