@@ -103,7 +103,7 @@ std::string peek_at(const std::filesystem::path& file) {
 } // namespace
 
 FileKind kind_of(const std::filesystem::path& file) {
-    if (std::error_code error; is_directory(file, error) || detail::is_pattern(file)) {
+    if ((!file.empty() && detail::is_folder(file)) || detail::is_pattern(file)) {
         return FileKind::several_levels;
     }
     if (const FileFormat* format = format_by_extension(level_formats(), file)) {

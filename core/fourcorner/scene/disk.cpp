@@ -1,6 +1,7 @@
 #include <fourcorner/scene/disk.hpp>
 
 #include <fourcorner/scene/detail/disk_system.hpp>
+#include <fourcorner/scene/detail/files_in_memory.hpp>
 #include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
@@ -80,6 +81,9 @@ Result<std::string> read_stream(std::FILE* stream, std::string_view name) {
 }
 
 Result<std::string> read_file(const fs::path& file) {
+    if (const auto bytes = detail::FilesInMemory::find(file)) {
+        return std::string(*bytes);
+    }
     std::error_code cause;
     const Stream stream(detail::open_to_read(file, cause));
     if (!stream) {

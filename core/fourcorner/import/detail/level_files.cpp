@@ -4,6 +4,7 @@
 #include <fourcorner/import/detail/pattern.hpp>
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/open.hpp>
+#include <fourcorner/scene/detail/files_in_memory.hpp>
 #include <fourcorner/scene/detail/paths.hpp>
 #include <fourcorner/scene/text.hpp>
 
@@ -18,11 +19,6 @@ using std::filesystem::path;
 
 constexpr std::size_t most_folders = 20'000;
 
-bool is_folder(const path& entry) {
-    std::error_code error;
-    return is_directory(entry.empty() ? "." : entry, error);
-}
-
 /// LDtk keeps old copies of a project in a folder of this name.
 bool is_searched(const path& folder) {
     std::error_code error;
@@ -33,8 +29,9 @@ void add_matches(const path& start, std::span<const path> rest, std::vector<path
                  std::vector<path>& folders) {
     if (rest.empty()) {
         if (std::error_code error;
-            symlink_status(start, error).type() != std::filesystem::file_type::not_found &&
-            !is_folder(start)) {
+            FilesInMemory::find(start) ||
+            (symlink_status(start, error).type() != std::filesystem::file_type::not_found &&
+             !is_folder(start))) {
             files.push_back(start);
         }
         return;
@@ -65,6 +62,12 @@ void add_matches(const path& start, std::span<const path> rest, std::vector<path
 
 } // namespace
 
+bool is_folder(const path& entry) {
+    std::error_code error;
+    return is_directory(entry.empty() ? "." : entry, error) ||
+           !FilesInMemory::names_in(entry).empty();
+}
+
 std::vector<path> entries_of(const path& folder) {
     std::vector<path> entries;
     std::error_code error;
@@ -72,8 +75,12 @@ std::vector<path> entries_of(const path& folder) {
          !error && each != std::filesystem::directory_iterator(); each.increment(error)) {
         entries.push_back(folder / each->path().filename());
     }
+    for (const path& name : FilesInMemory::names_in(folder)) {
+        entries.push_back(folder / name);
+    }
     // By their bytes in UTF-8, which on Windows is not the order of paths.
     std::ranges::sort(entries, {}, [](const path& entry) { return entry.filename().string(); });
+    entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
     return entries;
 }
 

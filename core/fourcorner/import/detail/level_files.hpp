@@ -6,6 +6,9 @@
 /// Finds the files that a folder or a pattern stands for.
 namespace fourcorner::detail {
 
+/// An empty path is the current folder.
+[[nodiscard]] bool is_folder(const std::filesystem::path& entry);
+
 /// What is in a folder, sorted. Nothing if it cannot be listed.
 [[nodiscard]] std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
 
