@@ -399,6 +399,17 @@ std::string broken_way_words(const BoundScene& bound, std::size_t trigger) {
                                                : printable(way.way_problem));
 }
 
+std::vector<std::string> check_warnings(const BoundScene& bound, const GameFindings& found) {
+    std::vector<std::string> warnings(found.broken_ways.size());
+    std::ranges::transform(found.broken_ways, warnings.begin(),
+                           [&](std::size_t way) { return broken_way_words(bound, way); });
+    if (!found.has_all_pockets) {
+        warnings.emplace_back(
+            "some pockets may be left out, since the search for them passed its limit of states");
+    }
+    return warnings;
+}
+
 std::string largest_agent_words(const Verdict& verdict, const Agent& agent) {
     if (!verdict.max_offset) {
         return verdict.made || verdict.status > Status::start_blocked

@@ -22,6 +22,9 @@ namespace fourcorner::report {
 [[nodiscard]] std::string steps_words(const BoundScene& bound, std::span<const Step> steps);
 /// "stairs is broken: there is no level "cave"".
 [[nodiscard]] std::string broken_way_words(const BoundScene& bound, std::size_t trigger);
+/// A sentence for each broken way, and one if some pockets may be left out.
+[[nodiscard]] std::vector<std::string> check_warnings(const BoundScene& bound,
+                                                      const GameFindings& found);
 
 /// "Largest agent: 8 wide (offset 4)", or "No agent gets through". `agent` is the trip's.
 [[nodiscard]] std::string largest_agent_words(const Verdict& verdict, const Agent& agent = {});

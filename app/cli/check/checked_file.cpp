@@ -88,14 +88,8 @@ void examine(CheckedFile& checked, const Arguments& arguments, const Progress& p
     options.parallel = arguments.open.parallel;
     checked.found = check_game(checked.world.emplace(world_of(input.scene)), input.binding.game,
                                options, progress);
-    for (const std::size_t way : checked.found.broken_ways) {
-        checked.warnings.push_back(input.file + ": " +
-                                   report::broken_way_words(input.bound(), way));
-    }
-    if (!checked.found.has_all_pockets) {
-        checked.warnings.push_back(
-            input.file +
-            ": some pockets may be left out, since the search for them passed its limit of states");
+    for (const std::string& warning : report::check_warnings(input.bound(), checked.found)) {
+        checked.warnings.push_back(input.file + ": " + warning);
     }
 }
 

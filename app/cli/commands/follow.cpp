@@ -1,7 +1,7 @@
 #include <cli/commands/batch.hpp>
 #include <cli/commands/commands.hpp>
-#include <cli/output/answer_json.hpp>
 #include <cli/output/trip_column.hpp>
+#include <report/json/answer_json.hpp>
 #include <report/wording.hpp>
 
 #include <fourcorner/follow/walk.hpp>
@@ -27,7 +27,7 @@ void write_every_tick(OrderedOutput::Part& output, const report::BoundScene& bou
     const Tick arrival = arrival_tick(walk, speed);
     for (Tick tick = 0; tick <= arrival; ++tick) {
         const Pose pose = pose_at(walk, speed, tick);
-        JsonLine line(output.text());
+        report::JsonLine line(output.text());
         add_answer(line, bound, answer, std::nullopt);
         add_place(line.add("tick", tick), bound.scene, "position", pose.position);
         line.add("heading", printed_heading(pose.heading, 6)).end();

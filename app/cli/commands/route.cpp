@@ -1,7 +1,7 @@
 #include <cli/commands/batch.hpp>
 #include <cli/commands/commands.hpp>
-#include <cli/output/answer_json.hpp>
 #include <cli/output/trip_column.hpp>
+#include <report/json/answer_json.hpp>
 #include <report/verdict_words.hpp>
 #include <report/wording.hpp>
 
@@ -20,7 +20,7 @@ std::vector<Step> steps_in(const Journey& journey) {
     return steps;
 }
 
-void add_dots(JsonLine& line, const Scene& scene, std::span<const Dot> dots) {
+void add_dots(report::JsonLine& line, const Scene& scene, std::span<const Dot> dots) {
     std::vector<Position> places(dots.size());
     line.open("dots", '{');
     std::ranges::transform(dots, places.begin(), &Dot::raw);
@@ -34,7 +34,7 @@ void write_route_json(std::string& text, const report::BoundScene& bound, std::s
                       const Journey& journey) {
     const Scene& scene = bound.scene;
     const Route& route = journey.route;
-    JsonLine line(text);
+    report::JsonLine line(text);
     add_answer(line, bound, answer, std::nullopt);
     line.add("status", name_of(route.status)).add("length", route.length);
     add_places(line, scene, "waypoints", route.waypoints, "levels");
