@@ -1,5 +1,7 @@
 add_subdirectory(platform)
 add_subdirectory(report)
+# These two are also a part of the shared library.
+set_target_properties(fourcorner_platform fourcorner_report PROPERTIES POSITION_INDEPENDENT_CODE ON)
 add_subdirectory(picture)
 add_subdirectory(editor)
 add_subdirectory(cli)

@@ -28,6 +28,12 @@ endif()
 
 if(FOURCORNER_APPS)
     install(TARGETS fourcorner)
+    install(TARGETS fourcorner_c EXPORT fourcorner-c FILE_SET HEADERS)
+    install(EXPORT fourcorner-c NAMESPACE fourcorner:: DESTINATION ${package_dir})
+    # Its paths start from its own folder, so the installed tree can be moved.
+    file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    configure_file(fourcorner.pc.in fourcorner.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/fourcorner.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
     install(DIRECTORY ../scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/fourcorner)
 endif()
 

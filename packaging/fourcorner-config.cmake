@@ -1,7 +1,9 @@
 # find_package(fourcorner) gives fourcorner::core, which needs no other package.
 # find_package(fourcorner COMPONENTS io) adds fourcorner::io, and looks for what that needs.
+# fourcorner::c is the shared library with the C interface.
 include(${CMAKE_CURRENT_LIST_DIR}/fourcorner-core.cmake)
 set(fourcorner_core_FOUND TRUE)
+include(${CMAKE_CURRENT_LIST_DIR}/fourcorner-c.cmake OPTIONAL RESULT_VARIABLE fourcorner_c_FOUND)
 
 if(io IN_LIST fourcorner_FIND_COMPONENTS)
     set(fourcorner_io_FOUND FALSE)

@@ -39,6 +39,7 @@ add_subdirectory(core/scene)
 add_subdirectory(core/import)
 add_subdirectory(core/known)
 add_subdirectory(app/cli)
+add_subdirectory(bindings)
 add_test(NAME Core.UsesExtensionsOnlyThroughOneHeader
          COMMAND ${CMAKE_COMMAND} -DCORE=${PROJECT_SOURCE_DIR}/core/fourcorner
                  -P ${PROJECT_SOURCE_DIR}/cmake/check_extensions.cmake)

@@ -25,6 +25,8 @@ endfunction()
 package_program(fourcorner "Fourcorner's command line")
 package_program(fourcorner-editor "Fourcorner")
 
+install(TARGETS fourcorner_c RUNTIME DESTINATION c ARCHIVE DESTINATION c FILE_SET HEADERS DESTINATION c/include)
+
 set(root ${PROJECT_SOURCE_DIR})
 install(FILES ${root}/README.md ${root}/LICENSE DESTINATION .)
 install(DIRECTORY ${root}/scenes ${root}/examples ${root}/docs DESTINATION .)

@@ -39,6 +39,9 @@ if(FOURCORNER_INSTALL)
     embed_test(AToolBuildsWithEveryInstalledHeaderAndReadsAnExample "5 obstacles"
                ${script} -DSCRATCH=${scratch}/installed_io -DDATADIR=${CMAKE_INSTALL_DATADIR}
                -P ${here}/installed_io.cmake)
+    embed_test(TheCExampleBuildsAgainstTheInstalledLibrary "print what the docs say"
+               ${script} -DSCRATCH=${scratch}/installed_c -DLIBDIR=${CMAKE_INSTALL_LIBDIR} -DNM=${CMAKE_NM}
+               -P ${here}/installed_c.cmake)
 endif()
 
 find_package(Git)
