@@ -1,6 +1,6 @@
 #include <platform/system.hpp>
 
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include <set>
 
@@ -26,7 +26,9 @@ std::vector<fs::path> font_folders(const fs::path& prefix) {
 }
 
 bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
+    // Under Node.js, `isatty` takes every standard stream for a terminal.
+    struct stat status {};
+    return fstat(fileno(stream), &status) == 0 && S_ISCHR(status.st_mode);
 }
 
 // No other process sees a page's files, so a lock need only keep out the page itself.

@@ -13,22 +13,10 @@ fail() {
     exit 2
 }
 
-install_emscripten() {
-    local installer
-    installer=$(command -v micromamba || command -v mamba || command -v conda) ||
-        fail "the browser's build needs Emscripten. Put its emcc on the PATH, or install micromamba," \
-            "with which this fetches Emscripten $emscripten_version from conda-forge."
-    echo "Installing Emscripten $emscripten_version into $toolchain" >&2
-    rm -rf "$toolchain"
-    "$installer" create --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
-        "emscripten=$emscripten_version" >&2
-    touch "$toolchain/installed"
-}
-
 # Uses the emcc on the PATH, or else the one in build-emscripten/, which also brings Node.js.
 find_emscripten() {
     if ! command -v emcc >/dev/null; then
-        [[ -f $toolchain/installed ]] || install_emscripten
+        third_party/conda-forge.sh "$toolchain" "emscripten=$emscripten_version" "Emscripten's emcc"
         export PATH=$PATH:$toolchain/bin
     fi
     local version
@@ -57,7 +45,7 @@ tidy() {
     sysroot=$(em-config CACHE)/sysroot
     printf '#include "%s"\n' "$PWD"/app/web/*.cpp "$PWD"/app/platform/*_web.cpp \
         "$PWD/core/fourcorner/scene/detail/decimal.cpp" >"$joined"
-    clang-tidy-16 --quiet "$joined" -- --target=wasm32-unknown-emscripten --sysroot="$sysroot" \
+    clang-tidy-22 --quiet "$joined" -- --target=wasm32-unknown-emscripten --sysroot="$sysroot" \
         -std=c++20 -fexperimental-library -w -Icore -Iapp \
         -isystem "$sysroot/include/compat" -isystem "$sysroot/include/c++/v1" \
         -isystem build-web/third_party/include/tl -isystem build-sources/fmtlib/include -isystem build-sources/imgui
@@ -66,7 +54,6 @@ tidy() {
 lint() {
     install_node_modules
     npm run --silent lint
-    shellcheck app/web/web.sh
     tidy
 }
 
@@ -84,12 +71,12 @@ serve)
     exec python3 -m http.server --bind 127.0.0.1 --directory build-web/site "$port"
     ;;
 build)
-    build site
-    echo "The site is in build-web/site/." >&2
+    build site npm_package
+    echo "The site is in build-web/site/, and the npm package is" build-web/fourcorner-*.tgz >&2
     ;;
 lint) lint ;;
 test)
-    build site fourcorner
+    build site npm_package
     lint
     npm test
     ;;

@@ -59,12 +59,11 @@ test("a level is opened with its missing files, checked, saved, and recovered af
   await user.press("t");
   await user.drag([16, 48], [144, 48]);
   await user.sees("Largest agent: 32 wide");
-  const saved = await user.downloadBy(() => user.press("Control+s"));
+  const saved = await user.isTold("Keep it beside hall.tmx", () => user.downloadBy(() => user.press("Control+s")));
   assert.equal(saved.name, "hall.json");
   const scene = JSON.parse(saved.bytes.toString());
   assert.equal(scene.source.file, "hall.tmx");
   assert.deepEqual(scene.trips[0].goal, [144, 48]);
-  await user.sees("Keep it beside hall.tmx");
 
   await user.press("r");
   await user.drag([96, 0], [128, 96]);

@@ -51,8 +51,8 @@ test("a drag changes the verdict, and a link shows the same to someone else", as
   // The address no longer describes the scene.
   assert.equal(user.page.url(), site.address);
 
-  await user.click("Examples", "World", "Discard", "File", "Copy link");
-  await user.sees("Copied a link");
+  await user.click("Examples", "World", "Discard", "File");
+  await user.isTold("Copied a link", () => user.click("Copy link"));
   /** @type {(text: string) => string[]} */
   const verdicts = (text) => text.split("\n").filter((line) => /^(Reached|Largest agent)|obstacles/.test(line));
   await user.sees("Largest agent");

@@ -33,13 +33,16 @@ export async function serveSite() {
   return { address: `http://127.0.0.1:${port}${folder}`, close: () => server.close() };
 }
 
-/** Finds it through CHROMIUM, or else on the PATH. */
-export function launchChromium() {
+/**
+ * Finds it through CHROMIUM, or else on the PATH.
+ * @param {string[]} moreFlags
+ */
+export function launchChromium(...moreFlags) {
   const onPath = (process.env.PATH ?? "").split(path.delimiter).map((each) => path.join(each, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("There is no chromium on the PATH. Set CHROMIUM to its file.");
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-gpu-compositing"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-gpu-compositing", ...moreFlags],
   });
 }

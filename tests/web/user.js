@@ -147,6 +147,20 @@ export class User {
     );
   }
 
+  /**
+   * Waits for a notice that `action` brings up. A notice soon goes, so this watches every frame.
+   * @template T
+   * @param {string} words
+   * @param {() => Promise<T>} action
+   */
+  async isTold(words, action) {
+    const shown = this.page.waitForFunction(
+      (wanted) => globalThis.inspectEditor?.().items.some((item) => item.label.includes(wanted)),
+      words,
+    );
+    return (await Promise.all([action(), shown]))[0];
+  }
+
   /** @param {string} title Waits for it to be the tab's, before " - Fourcorner". */
   async hasTitle(title) {
     let found = "";
