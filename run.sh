@@ -12,14 +12,17 @@ Installs the Debian packages that are missing, builds Fourcorner into build/, an
   ./run.sh fuzz [SECONDS [NAME]]   runs each fuzzer, or the one named, for 60 seconds or as given
   ./run.sh deb                     makes a Debian package
   ./run.sh windows [test]          cross-builds a zip for Windows in build-windows/; test runs it under Wine
+  ./run.sh csharp [test]           makes the NuGet and Unity packages in build-csharp/; test tries them
+  ./run.sh bench-bindings MAP...   times routes on Moving AI maps through C, C# and JavaScript
 
 These build the editor for a browser, into build-web/site/:
 
   ./run.sh web [serve [PORT]]      serves it on localhost, at port 8000 or as given
-  ./run.sh web build               only builds
-  ./run.sh web test                lints it, and tests it in Chromium; `web lint` only lints
+  ./run.sh web build               only builds it, and the npm package
+  ./run.sh web test                lints both, and tests them in Chromium; `web lint` only lints
 
-  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, web, chromium, windows, wine, deb or lint
+  ./run.sh packages GROUP...       only installs: build, test, tools, fuzz, sources, web, chromium, windows, wine,
+                                   mono, deb or lint
 END
 }
 
@@ -40,8 +43,9 @@ declare -rA packages=(
     [chromium]="chromium"
     [windows]="g++-mingw-w64-x86-64-posix librsvg2-bin icoutils"
     [wine]="wine wine64 unzip xvfb xauth xdotool x11-apps netpbm"
+    [mono]="mono-devel"
     [deb]="dpkg-dev file"
-    [lint]="clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck"
+    [lint]="clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev libclang-rt-22-dev shellcheck"
 )
 
 say() {
@@ -141,10 +145,19 @@ make_deb() {
     cpack --preset release
 }
 
+# The other builds are tested against its answers.
+build_native_program() {
+    install_packages build test
+    build release ON fourcorner
+}
+
 run_web() {
     case ${1:-} in
     lint) install_packages web sources lint ;;
-    test) install_packages web sources lint chromium ;;
+    test)
+        install_packages web sources lint chromium
+        build_native_program
+        ;;
     *) install_packages web sources ;;
     esac
     exec "$root/app/web/web.sh" "$@"
@@ -156,10 +169,9 @@ make_windows_zip() {
     (cd "$root" && cpack --preset windows)
 }
 
-# The answers of the native command line are what those under Wine are compared with.
 test_windows_zip() {
     install_packages build test wine
-    build release ON fourcorner
+    build_native_program
     make_windows_zip ON
     cd "$root"
     tests/windows/with-wine.sh ctest --preset windows --parallel "$jobs" "$@"
@@ -173,6 +185,37 @@ run_windows() {
     esac
 }
 
+# The C# packages hold the C library for both systems. The argument is as TESTS is for `build`.
+build_c_libraries() (
+    install_packages build sources windows
+    cd "$root"
+    cmake --preset release -DFOURCORNER_STANDALONE=ON -DFOURCORNER_TESTS="$1" >&2
+    cmake --build --preset release --parallel "$jobs" --target fourcorner_c_standalone >&2
+    build windows "$1" fourcorner_c
+)
+
+run_csharp() {
+    case ${1:-build} in
+    build) build_c_libraries OFF ;;
+    test)
+        install_packages mono
+        build_native_program
+        build_c_libraries ON
+        ;;
+    *) fail "after 'csharp' comes 'test' or nothing, not '$1'" ;;
+    esac
+    exec "$root/bindings/csharp/csharp.sh" "${1:-build}"
+}
+
+bench_bindings() {
+    (($# > 0)) || fail "bench-bindings needs one or more Moving AI maps"
+    "$0" web build
+    install_packages test
+    build release ON fourcorner-bench-native
+    build_c_libraries ON
+    exec "$root/bindings/csharp/csharp.sh" bench "$@"
+}
+
 case ${1:-} in
 build) build_programs ;;
 test) run_tests "${@:2}" ;;
@@ -181,6 +224,8 @@ fuzz) run_fuzzers "${@:2}" ;;
 deb) make_deb ;;
 web) run_web "${@:2}" ;;
 windows) run_windows "${@:2}" ;;
+csharp) run_csharp "${@:2}" ;;
+bench-bindings) bench_bindings "${@:2}" ;;
 packages) install_packages "${@:2}" ;;
 help | -h | --help) usage ;;
 *)
