@@ -16,7 +16,7 @@ namespace {
 class ThreadQueue final : public JobQueue {
 public:
     void post(std::function<void()> job) override {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         jobs_.push_back(std::move(job));
         changed_.notify_all();
     }

@@ -54,7 +54,7 @@ CommandLine read_command_line() {
             found.unexpanded.push_back(found.words.back());
         }
     }
-    LocalFree(parts);
+    LocalFree(static_cast<void*>(parts));
     return found;
 }
 

@@ -13,4 +13,4 @@ for folder in "$library"{,/x86_64-w64-mingw32} build-windows/third_party/include
     /usr/src/googletest/google{test,mock}/include; do
     flags+=(-isystem "$folder")
 done
-clang-tidy-16 --quiet build-windows/only_windows.cpp -- "${flags[@]}"
+clang-tidy-22 --quiet build-windows/only_windows.cpp -- "${flags[@]}"

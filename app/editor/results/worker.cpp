@@ -38,7 +38,7 @@ void Worker::start(Job job) {
 }
 
 void Worker::cancel() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     stop_.request_stop();
     updates_.clear();
     busy_ = false;

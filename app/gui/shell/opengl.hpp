@@ -3,7 +3,7 @@
 // All that differs between WebGL 2 and OpenGL 3.3, and between glad 2 and 0.1. Include this in
 // place of their headers, and before GLFW's.
 
-#if defined(FOURCORNER_GLAD_1)
+#ifdef FOURCORNER_GLAD_1
 #include <glad/glad.h>
 #elif defined(FOURCORNER_GLAD_2)
 #include <glad/gl.h>

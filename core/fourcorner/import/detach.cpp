@@ -24,6 +24,7 @@ public:
             }
         }
         std::vector<Trip> trips;
+        trips.reserve(binding_.answers.size());
         for (std::size_t i = 0; i < binding_.answers.size(); ++i) {
             trips.push_back(frozen_trip(binding_.answers[i], binding_.game.quests[i]));
         }

@@ -228,7 +228,7 @@ GameFindings check_game(const World& world, const Game& game, const CheckOptions
             check.survey(started[arena], idle[arena], own.part(0.8, 1));
         }
         parts[arena] = std::move(check.found);
-        const std::lock_guard lock(reporting);
+        const std::scoped_lock lock(reporting);
         progress.reach(static_cast<double>(++done) / static_cast<double>(count));
     });
     for (GameFindings& part : parts) {

@@ -289,7 +289,9 @@ TEST_P(PublicMap, HasTheKnownLengthsAndRefinedArrives) {
 INSTANTIATE_TEST_SUITE_P(MovingAi, PublicMap,
                          testing::Values("arena", "den520d", "brc202d", "AR0011SR", "Berlin_0_256",
                                          "maze512-4-0", "random512-10-0", "warehouse-10-20-10-2-1"),
-                         [](auto named) { return named.param.substr(0, named.param.find('-')); });
+                         [](const auto& named) {
+                             return named.param.substr(0, named.param.find('-'));
+                         });
 
 TEST(PublicScenario, GetsAnAnswerForEveryTrip) {
     for (const std::string name : {"arena", "AR0011SR", "Berlin_0_256"}) {

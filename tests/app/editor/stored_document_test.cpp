@@ -184,7 +184,8 @@ protected:
     /// The clock of a file system may not have moved on since the folder was last changed.
     void age_folder() {
         const auto maps = folder.path() / "maps";
-        last_write_time(maps, last_write_time(maps) + std::chrono::seconds(int(later())));
+        last_write_time(maps,
+                        last_write_time(maps) + std::chrono::seconds(static_cast<int>(later())));
     }
 };
 

@@ -60,7 +60,7 @@ std::vector<Point> ring_of(int edges, double centre_x = 0) {
     return points;
 }
 
-MATCHER_P(IsGap, gap, "") {
+MATCHER_P(is_gap, gap, "") {
     *result_listener << sentence(arg.width, " wide, from ", arg.from, " to ", arg.to);
     return arg.width == gap.width && arg.first == gap.first && arg.second == gap.second &&
            distance(arg.at, gap.at) + distance(arg.from, gap.from) + distance(arg.to, gap.to) <
@@ -75,7 +75,7 @@ TEST(CheckAmongShapes, MeasuresAGapForTheAgentsOwnShape) {
     EXPECT_TRUE(verdict.ok);
     EXPECT_EQ(verdict.max_offset, Coord(5));
     EXPECT_THAT(verdict.gap,
-                testing::Optional(IsGap(Gap{10, 0, 1, {103, 94}, {100, 90}, {106, 98}})));
+                testing::Optional(is_gap(Gap{10, 0, 1, {103, 94}, {100, 90}, {106, 98}})));
     EXPECT_FALSE(check_one(world, across_the_yard(5.001, round_agent)).ok);
 }
 
@@ -181,7 +181,7 @@ TEST(NarrowGaps, AreThoseThatAreOpenButTooNarrowForThisAgent) {
     const World world = fenced_yard();
     EXPECT_THAT(narrow_gaps_for(world, across_the_yard(5, round_agent)), testing::IsEmpty());
     EXPECT_THAT(narrow_gaps_for(world, across_the_yard(5.001, round_agent)),
-                testing::ElementsAre(IsGap(Gap{10, 0, 1, {103, 94}, {100, 90}, {106, 98}})));
+                testing::ElementsAre(is_gap(Gap{10, 0, 1, {103, 94}, {100, 90}, {106, 98}})));
     EXPECT_THAT(widths_of(narrow_gaps_for(world, across_the_yard(5, {}))), testing::ElementsAre(8));
 }
 
@@ -189,7 +189,7 @@ TEST(NarrowGaps, IncludeOnesThatNoTripNeedsButNoneBesideGroundThatNoneReaches) {
     const World world =
         yard_with({Line{{{90, 0}, {110, 200}}}, Circle{{40, 13}, 10}, Circle{{160, 14}, 10}});
     EXPECT_THAT(narrow_gaps_for(world, across_the_yard(5, round_agent)),
-                testing::ElementsAre(IsGap(Gap{3, 1, std::nullopt, {40, 1.5}, {40, 3}, {40, 0}})));
+                testing::ElementsAre(is_gap(Gap{3, 1, std::nullopt, {40, 1.5}, {40, 3}, {40, 0}})));
 }
 
 TEST(NarrowGaps, AreGivenOnceWhereTheyRunPastAJoint) {

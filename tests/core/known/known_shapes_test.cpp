@@ -149,7 +149,9 @@ TEST_P(SlantedMap, KeepsItsLengths) {
 INSTANTIATE_TEST_SUITE_P(MovingAi, SlantedMap,
                          testing::Values("arena", "den520d", "brc202d", "AR0011SR", "Berlin_0_256",
                                          "maze512-4-0", "random512-10-0", "warehouse-10-20-10-2-1"),
-                         [](auto named) { return named.param.substr(0, named.param.find('-')); });
+                         [](const auto& named) {
+                             return named.param.substr(0, named.param.find('-'));
+                         });
 
 } // namespace
 } // namespace fourcorner::test

@@ -140,6 +140,7 @@ TEST_F(TwoArenas, AreCheckedAlikeOnThreads) {
     add_quest(2, 1220, 1380);
     const ParallelFor on_threads = [](std::size_t count, const auto& task) {
         std::vector<std::jthread> threads;
+        threads.reserve(count);
         for (std::size_t i = 0; i < count; ++i) {
             threads.emplace_back(task, i);
         }

@@ -183,9 +183,8 @@ bool use_decimal_commas() {
     return std::setlocale(LC_NUMERIC, "German") != nullptr;
 #else
     const test::TempFolder folder;
-    const auto definition =
-        folder.write("comma.def", "LC_NUMERIC\ndecimal_point \",\"\n"
-                                  "thousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+    folder.write("comma.def", "LC_NUMERIC\ndecimal_point \",\"\n"
+                              "thousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
     const std::string command =
         "cd '" + folder.path().string() + "' && localedef -c -i comma.def ./comma 2>log";
     std::ignore = std::system(command.c_str());

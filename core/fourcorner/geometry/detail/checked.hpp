@@ -38,7 +38,7 @@ inline Box checked_shape(const Shape& shape) {
     return to_box(bounding_box(shape));
 }
 
-inline const Agent& checked(const Agent& agent) {
+inline Agent checked(const Agent& agent) {
     require(is_valid_agent(agent),
             "fourcorner: an agent's width and height must be above 0 and at most 20,000");
     return agent;

@@ -105,6 +105,7 @@ public:
             check_rule(rule);
         }
         std::vector<SceneLevel> levels;
+        levels.reserve(solids_.size());
         for (std::size_t i = 0; i < solids_.size(); ++i) {
             levels.push_back(describe_level(i, std::move(roles.roles[i])));
         }

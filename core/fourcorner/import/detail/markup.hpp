@@ -8,7 +8,7 @@
 
 namespace pugi {
 struct xml_node_struct;
-class xml_document;
+class xml_document; // NOLINT(readability-identifier-naming)
 } // namespace pugi
 
 namespace fourcorner::detail {

@@ -142,7 +142,9 @@ void add_bends(Point from, Point to, bool moved, CornerTree& tree, std::vector<P
 
 bool close_seams(std::span<Obstacle> obstacles, const std::vector<bool>& moved) {
     assert(moved.size() == obstacles.size());
-    const auto has_outline = [](const Obstacle& obstacle) { return bool(obstacle.outline); };
+    const auto has_outline = [](const Obstacle& obstacle) {
+        return static_cast<bool>(obstacle.outline);
+    };
     if (std::ranges::count(moved, true) == 0 || std::ranges::none_of(obstacles, has_outline)) {
         return true;
     }
