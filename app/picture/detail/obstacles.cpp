@@ -93,11 +93,8 @@ void draw_shapes(Drawing& drawing, std::span<const Shape> shapes, Colour colour,
     }
 }
 
-void draw_bodies(Drawing& drawing, const Overview& seen) {
+void draw_bodies(Drawing& drawing, const Overview& seen, float opacity) {
     Sheet& sheet = drawing.sheet;
-    // A backdrop image or tile art must show through the obstacles.
-    const float opacity =
-        std::min(drawing.scene.backdrop ? 0.7F : 1, drawing.art.obstacle_opacity());
     // With many obstacles, outlines fade into the fill, so a tile map's strips look like one wall.
     const auto count = static_cast<double>(seen.obstacles.size() + seen.clusters.size());
     const double crowding = std::clamp(std::lerp(-0.25, 1.0, count / outline_limit), 0.0, 1.0);
@@ -129,6 +126,26 @@ void draw_bodies(Drawing& drawing, const Overview& seen) {
     }
     sheet.add(std::move(small));
     draw_shapes(drawing, others, large.fill, {edge});
+}
+
+/// A backdrop image must show through every obstacle, and tile art through the level's own walls.
+/// The art does not show those that were added to the level, so they stay solid.
+void draw_bodies(Drawing& drawing, const Overview& seen) {
+    const float added_opacity = drawing.scene.backdrop ? 0.7F : 1;
+    const float opacity = std::min(added_opacity, drawing.art.obstacle_opacity());
+    if (!drawing.scene.source || opacity == added_opacity) {
+        draw_bodies(drawing, seen, opacity);
+        return;
+    }
+    Overview of_level{{}, seen.clusters};
+    Overview added;
+    for (const ObstacleId id : seen.obstacles) {
+        const bool is_linked =
+            id < drawing.scene.obstacles.size() && drawing.scene.obstacles[id].linked;
+        (is_linked ? of_level : added).obstacles.push_back(id);
+    }
+    draw_bodies(drawing, of_level, opacity);
+    draw_bodies(drawing, added, added_opacity);
 }
 
 /// The obstacles in view that any drawn dot hit, in list order.

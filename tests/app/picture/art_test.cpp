@@ -210,6 +210,25 @@ TEST_F(Art, ObstaclesTurnTranslucentAndTextGetsAHaloOnlyOverArt) {
     EXPECT_FALSE(is_over_art());
 }
 
+TEST_F(Art, AWallThatIsAddedToALinkedLevelStaysSolidOverItsArt) {
+    folder.write("tiles.png", plain_png(16, 16, blue));
+    Scene scene = open("room.tmx", tiled_room);
+    scene.source = Source{"room.tmx"};
+    for (Obstacle& wall : scene.obstacles) {
+        wall.linked = true;
+    }
+    scene.obstacles.push_back({Rect::from_size(20, 20, 10, 10)});
+    Exhibit exhibit{scene};
+    ArtRenderer renderer(exhibit.scene.levels);
+    exhibit.view = {.viewport = {{}, 4, 600, 400},
+                    .layers = Layers::only({Layer::art, Layer::obstacles})};
+    exhibit.view.art.renderer = &renderer;
+    const auto tiles = all_of_kind<Tiles>(exhibit.picture());
+    ASSERT_EQ(tiles.size(), 2);
+    EXPECT_LT(tiles[0].fill.alpha, 128);
+    EXPECT_EQ(tiles[1].fill.alpha, 255);
+}
+
 TEST_F(Art, ACroppedSvgEmbedsOnlyThePixelsInViewAndHasNoIds) {
     folder.write("tiles.png", plain_png(16, 16, blue));
     Exhibit exhibit{open("room.tmx", tiled_room)};
