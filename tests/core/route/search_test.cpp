@@ -145,7 +145,7 @@ TEST(Search, FloodsAlikeWhateverIsCachedWhereCorridorsOfNoWidthCross) {
         std::vector<Rect> tiles(36);
         std::ranges::generate(tiles, [&] {
             const Point at = any_tile();
-            return Rect::from_size(at.x - 0.5, at.y - 0.5, 1, 1);
+            return grown(Rect{at.x, at.y, at.x, at.y}, 0.5);
         });
         const World world(tiles);
         const Space space = space_of(world, 0.5);
