@@ -45,6 +45,7 @@ void NearestPlaces::offer(const Slab& slab, std::uint32_t region) {
 
 std::vector<Real> NearestPlaces::places(const ShapeSpace& space) const {
     std::vector<Real> places;
+    places.reserve(candidates_.size());
     for (const Candidate& candidate : candidates_) {
         places.push_back(snapped(space, candidate.place));
     }
