@@ -82,15 +82,9 @@ TEST_F(Program, KeepsTheBackdropOfASceneBehindASymbolicLink) {
                 testing::HasSubstr(R"("file": "game/art.png")"));
 }
 
+/// The `address` preset leaves these out, since a sanitizer needs far more address space.
 class ProgramInOneGigabyte : public Program {
 protected:
-    void SetUp() override {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-        GTEST_SKIP() << "a sanitizer needs far more address space";
-#else
-        Program::SetUp();
-#endif
-    }
     [[nodiscard]] Ran capped(const std::string& words) const {
         return shell(R"(ulimit -v 1000000; "$fourcorner" )" + words);
     }
