@@ -51,7 +51,11 @@ public:
     /// Calls `visit(box, id)` on the boxes that touch `area`.
     template <class Visit>
     void for_each_touching(const Box& area, const Visit& visit) const {
-        for_each_clustered(area, 0, visit, visit);
+        std::ignore = any([&](const BoxNode& parent) { return parent.lanes_touching(area); },
+                          [&](const Box& box, std::uint32_t id) {
+                              visit(box, id);
+                              return false;
+                          });
     }
 
     /// The same, but a subtree that fits in a square of side `grain` goes to `visit_group(box, id)`

@@ -57,7 +57,7 @@ bool CellRouter::route(const Space& space, const Leg& trip, Route& route) {
     path_.push_back(trip.from);
     if (!cells.surely_blocks(trip) && space.is_clear(trip)) {
         path_.push_back(trip.to);
-    } else if (const HubJoin join = start->join(*goal, trip, bake_->corners, shared_);
+    } else if (const HubJoin join = start->join(*goal, trip, bake_->corners, *bake_->labels, shared_);
                join.length != infinity) {
         bake_->labels->follow(bake_->corners, join, trip.to, path_);
     } else {

@@ -88,7 +88,7 @@ BoxTree choose_cells(const Space& space, const Corners& corners, std::vector<Box
         length += std::max(patch.right - patch.left, patch.bottom - patch.top);
     }
     // A few cells for each corner, whether the patches are broad or mere slivers.
-    const double wanted = 4 * static_cast<double>(corners.size()) + 200;
+    const double wanted = 2 * static_cast<double>(corners.size()) + 200;
     for (double side = std::max({std::sqrt(area / wanted), length / wanted, least_side}) * 1.5;;
          side *= 2) {
         std::vector<Box> boxes;

@@ -1,7 +1,5 @@
 #include <fourcorner/route/detail/bake/hub_labels.hpp>
 
-#include <fourcorner/geometry/detail/compiler.hpp>
-
 namespace fourcorner::detail {
 
 void HubLabels::add_hub(const Corners& corners, std::span<const RouteNode> tree) {
@@ -74,12 +72,6 @@ std::span<const HubLabel> HubLabels::taut_after(const Corners& corners, FanId fa
 
 void HubLabels::follow(const Corners& corners, const HubJoin& join, Vec target, Path& path) const {
     const TreeNode* const tree = trees_[join.hub].data();
-    // A path mostly runs back through the nodes just before its first.
-    constexpr std::uint32_t nodes_a_line = 64 / sizeof(TreeNode);
-    for (std::uint32_t back = 0; back < 3 * nodes_a_line; back += nodes_a_line) {
-        prefetch_memory(tree + (std::max(join.first, back) - back));
-        prefetch_memory(tree + (std::max(join.last, back) - back));
-    }
     // Within a tree every node is a bend. The route may still run straight at the first corner from
     // each end, and at the hub.
     const auto climb = [&](std::uint32_t node) {
