@@ -53,18 +53,16 @@ bool CellRouter::route(const Space& space, const Leg& trip, Route& route) {
         return false;
     }
     start->prefetch_with(*goal);
-    path_.clear();
-    path_.push_back(trip.from);
     if (!cells.surely_blocks(trip) && space.is_clear(trip)) {
-        path_.push_back(trip.to);
-    } else if (const HubJoin join = start->join(*goal, trip, bake_->corners, *bake_->labels, shared_);
+        write_waypoints(std::array{trip.from, trip.to}, route);
+    } else if (const HubJoin join =
+                   start->join(*goal, trip, bake_->corners, *bake_->labels, shared_);
                join.length != infinity) {
-        bake_->labels->follow(bake_->corners, join, trip.to, path_);
+        write_waypoints(bake_->labels->follow(bake_->corners, join, trip, path_), route);
     } else {
         return false;
     }
     route.status = Status::reached;
-    write_waypoints(path_, route);
     return true;
 }
 

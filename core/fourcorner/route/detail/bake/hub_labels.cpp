@@ -70,29 +70,36 @@ std::span<const HubLabel> HubLabels::taut_after(const Corners& corners, FanId fa
     return {leaving.begin(), std::ranges::partition_point(leaving, is_taut)};
 }
 
-void HubLabels::follow(const Corners& corners, const HubJoin& join, Vec target, Path& path) const {
-    const TreeNode* const tree = trees_[join.hub].data();
+std::span<const Vec> HubLabels::follow(const Corners& corners, const HubJoin& join, const Leg& trip,
+                                       Path& scratch) const {
+    const std::span<const TreeNode> tree = trees_[join.hub];
+    const auto place = [&](std::uint32_t node) { return corners.place(tree[node].corner); };
     // Within a tree every node is a bend. The route may still run straight at the first corner from
     // each end, and at the hub.
-    const auto climb = [&](std::uint32_t node) {
-        const Vec end = path.back();
-        const Vec corner = corners.place(tree[node].corner);
-        if (cross(corner - end, corners.place(tree[tree[node].next].corner) - corner) == 0) {
-            node = tree[node].next;
-        }
-        for (; node != 0; node = tree[node].next) {
-            path.push_back(corners.place(tree[node].corner));
-        }
+    const auto first_bend = [&](Vec end, std::uint32_t node) {
+        const std::uint32_t next = tree[node].next;
+        return cross(place(node) - end, place(next) - place(node)) == 0 ? next : node;
     };
-    climb(join.first);
-    const std::size_t at_hub = path.size();
-    const Vec hub = corners.place(tree->corner);
-    path.push_back(target);
-    climb(join.last);
-    if (cross(hub - path[at_hub - 1], path.back() - hub) != 0) {
-        path.push_back(hub);
+    if (const std::size_t room = 2 * tree.size() + 2; scratch.size() < room) {
+        scratch.resize(room);
     }
-    std::ranges::reverse(std::span(path).subspan(at_hub));
+    // The two halves grow from the two ends of `scratch`, in one loop, so that their waits for
+    // memory overlap. The one that gets to the hub first stays there.
+    auto front = scratch.begin();
+    auto back = scratch.end() - 1;
+    *front = trip.from;
+    *back = trip.to;
+    std::uint32_t first = first_bend(trip.from, join.first);
+    std::uint32_t last = first_bend(trip.to, join.last);
+    for (; (first | last) != 0; first = tree[first].next, last = tree[last].next) {
+        front[1] = place(first);
+        back[-1] = place(last);
+        front += static_cast<int>(first != 0);
+        back -= static_cast<int>(last != 0);
+    }
+    front[1] = place(0);
+    front += static_cast<int>(cross(front[1] - *front, *back - front[1]) != 0);
+    return {scratch.begin(), std::copy(back, scratch.end(), front + 1)};
 }
 
 void HubLabels::write(ByteWriter& out) const {

@@ -74,8 +74,9 @@ public:
         }
     }
 
-    /// Extends `path` along `join` to `target`, by its bends alone.
-    void follow(const Corners& corners, const HubJoin& join, Vec target, Path& path) const;
+    /// The ends of `trip`, with the bends of `join` between them. They lie in `scratch`.
+    [[nodiscard]] std::span<const Vec> follow(const Corners& corners, const HubJoin& join,
+                                              const Leg& trip, Path& scratch) const;
 
     void write(ByteWriter& out) const;
     [[nodiscard]] static HubLabels read(ByteReader& in, const Corners& corners);

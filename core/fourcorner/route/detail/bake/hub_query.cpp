@@ -13,7 +13,8 @@ bool HubQuery::extend(const Space& space, Path& path, Vec target) {
     if (join.length == infinity) {
         return false;
     }
-    bake_->labels->follow(bake_->corners, join, target, path);
+    const auto waypoints = bake_->labels->follow(bake_->corners, join, trip, followed_);
+    path.insert(path.end(), waypoints.begin() + 1, waypoints.end());
     return true;
 }
 

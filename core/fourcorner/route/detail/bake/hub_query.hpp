@@ -36,6 +36,7 @@ private:
     std::vector<Link> start_links_;
     std::vector<Link> goal_links_;
     std::vector<CellLabels::SharedHub> shared_;
+    Path followed_;
     /// By hub id. Between queries, none has a length.
     std::vector<PathToHub> to_hub_;
     PivotSearch search_;
