@@ -2,9 +2,11 @@
 
 #include <fourcorner/geometry/detail/compiler.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 namespace fourcorner::detail {
 
@@ -49,6 +51,22 @@ Lanes lanes_passing(const Test& test) {
         found |= lane_bits[lane] & -test(lane);
     }
     return found;
+}
+
+/// Calls `visit` on the items that pass `test`, in order. It tests a maskful at a time with no
+/// branch, which is quicker where the results are unpredictable.
+template <class Item, class Test, class Visit>
+void for_each_passing(std::span<Item> items, const Test& test, const Visit& visit) {
+    for (std::size_t first = 0; first < items.size(); first += lane_bits.size()) {
+        const auto batch = items.subspan(first, std::min(lane_bits.size(), items.size() - first));
+        Lanes passing = 0;
+        for (std::size_t lane = 0; lane < batch.size(); ++lane) {
+            passing |= all_hold(test(batch[lane])) << lane;
+        }
+        while (passing != 0) {
+            visit(batch[take_lane(passing)]);
+        }
+    }
 }
 
 } // namespace fourcorner::detail

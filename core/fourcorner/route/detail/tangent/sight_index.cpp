@@ -98,28 +98,31 @@ bool SightIndex::find_tangents(const WallTree& tree, const ArcTable& arcs, Real 
 void SightIndex::add_tangents(const WallTree& tree, const ArcTable& arcs, WallTree::CellId cell,
                               const WallTree::Cell& leaf, Real place,
                               std::vector<TangentCandidate>& tangents) const {
-    for (const auto [directed_arc, begin, end] :
-         IdRange{first_in_cell_[cell], first_in_cell_[cell + 1]}.of(by_cell_)) {
-        const Pivot eye = arcs.pivot(directed_arc);
+    const auto beams = IdRange{first_in_cell_[cell], first_in_cell_[cell + 1]}.of(by_cell_);
+    const auto holds_place = [&](const ArcBeam& beam) {
+        const Pivot eye = arcs.pivot(beam.directed_arc);
         const Real step = place - eye.centre;
         const Real way =
             eye.radius == 0
                 ? step
                 : step * std::sqrt(std::max(squared(step) - eye.radius * eye.radius, 1.0)) +
                       right_of(step) * eye.lean();
-        double angle = pseudo_angle({way.x, way.y * sign_of(eye.side)});
-        angle += angle < begin - 2 ? 4 : 0;
-        angle -= angle > end + 2 ? 4 : 0;
-        if (all_hold(angle >= begin - angle_slack, angle <= end + angle_slack) == 0) {
-            continue;
-        }
+        // This is `pseudo_angle`, give or take a full turn.
+        const double share = way.y * sign_of(eye.side) / (std::abs(way.x) + std::abs(way.y));
+        const double angle = 1 - std::copysign(1 - share, way.x);
+        const double off = std::abs(angle - (double{beam.begin} + beam.end) / 2);
+        return std::min(off, std::abs(off - 4)) <=
+               (double{beam.end} - beam.begin) / 2 + angle_slack;
+    };
+    for_each_passing(beams, holds_place, [&](const ArcBeam& beam) {
         // Seen from `place`, the arc is on the other side.
-        const auto tangent = tangent_between({place}, arcs.pivot(directed_arc ^ 1));
+        const DirectedArcId target = beam.directed_arc ^ 1;
+        const auto tangent = tangent_between({place}, arcs.pivot(target));
         if (tangent && !tree.occluders().hide(leaf.occluders, leaf.box, place,
                                               tangent->heading * -1, tangent->length)) {
-            tangents.push_back({*tangent, directed_arc ^ 1});
+            tangents.push_back({*tangent, target});
         }
-    }
+    });
 }
 
 std::size_t SightIndex::bytes() const {
