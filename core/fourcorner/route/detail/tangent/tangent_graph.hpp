@@ -55,6 +55,15 @@ public:
         }
         return adjacency_[target].links;
     }
+    /// Starts to fetch what a search reads first when it leaves a directed arc.
+    FOURCORNER_ALWAYS_INLINE void prefetch(DirectedArcId directed_arc) const {
+        if (directed_arc < adjacency_.size()) {
+            const std::uint32_t end = adjacency_[directed_arc].links.end;
+            prefetch_memory(links_.data() + (std::max(end, 1U) - 1));
+            prefetch_memory(links_.data() + (std::max(end, 2U) - 2));
+            prefetch_memory(&arc(directed_arc).sweep);
+        }
+    }
     [[nodiscard]] TangentLink& link(std::uint32_t id) { return links_[id]; }
     [[nodiscard]] const TangentLink& link(std::uint32_t id) const { return links_[id]; }
 

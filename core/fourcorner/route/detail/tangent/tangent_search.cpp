@@ -163,6 +163,7 @@ inline void TangentSearch::offer(const TangentGraph& graph, const TangentLink& l
     }
     const auto id = static_cast<std::uint32_t>(arrivals_.size());
     arrivals_.push_back(arrival);
+    graph.prefetch(link.target);
     frontier_.push(heuristic_ ? key : perturbed(key, to, link.tangent), id);
     if (heuristic_ && link.state == TangentLink::State::clear) {
         list(graph, id);
@@ -235,8 +236,8 @@ bool TangentSearch::admit(TangentGraph& graph, std::uint32_t id) {
 
 void TangentSearch::settle(TangentGraph& graph, std::uint32_t id, Recorder& recorder) {
     ++settled_;
-    arrivals_[id].state = Arrival::State::settled;
     const Arrival here = arrivals_[id];
+    arrivals_[id].state = Arrival::State::settled;
     recorder.record_or_count([&] { return settle_event(graph, here); });
 
     const auto [first, end] = graph.links_after(link_of(graph, here));
