@@ -40,11 +40,15 @@ export function throwIfFailed(error) {
   if (error !== 0) throw new FourcornerError(errorCodes[error] ?? "internal_error", textAt(errorMessage()));
 }
 
-let view = new DataView(compiled.HEAPU8.buffer);
+let heap = compiled.HEAPU8;
+let view = new DataView(heap.buffer);
 
-/** Any call may grow the memory, and that leaves earlier views of it empty. */
+/** Any call may grow the memory, and that leaves earlier views of it empty. Reading `buffer` is slow. */
 export function memory() {
-  if (view.buffer !== compiled.HEAPU8.buffer) view = new DataView(compiled.HEAPU8.buffer);
+  if (heap !== compiled.HEAPU8) {
+    heap = compiled.HEAPU8;
+    view = new DataView(heap.buffer);
+  }
   return view;
 }
 
@@ -132,7 +136,7 @@ export const flagAt = (address) => memory().getUint8(address) !== 0;
  * @param {number} countAddress Where `fill` writes how many items there are.
  */
 export function fillList(itemSize, fill, countAddress) {
-  const firstTry = 256;
+  const firstTry = Math.floor(block.size / 2 / itemSize);
   let buffer = reserve(firstTry * itemSize);
   let error = fill(buffer, firstTry);
   if (error === bufferTooSmall) {

@@ -1,7 +1,7 @@
 // Times the same trips through C++, C, C# and JavaScript. Usage: compare.js DOTNET MAP...
 //
-// Each program routes them twice, each time in a newly opened scene, and prints the time for a trip and the
-// total length. The first pass only lets the runtime compile its code.
+// Each program routes them five times, each time in a newly opened scene, and prints the time for a trip and
+// the total length. Only the last pass counts: the others let the runtime compile its code.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";

@@ -64,7 +64,7 @@ int main(int argc, char** argv) try {
     for (fourcorner_point start{}, goal{}; file >> start.x >> start.y >> goal.x >> goal.y;) {
         trips.emplace_back(start, goal);
     }
-    for (int pass = 0; pass < 2; ++pass) {
+    for (int pass = 0; pass < 5; ++pass) {
         (words.at(0) == "c" ? time_c : time_cpp)(words.at(1), trips);
     }
 } catch (const std::exception& error) {

@@ -9,7 +9,7 @@ const trips = fs.readFileSync(tripsFile, "utf8").trim().split("\n").map((line) =
   return { start: { x: x0, y: y0 }, goal: { x: x1, y: y1 } };
 });
 
-for (let pass = 0; pass < 2; ++pass) {
+for (let pass = 0; pass < 5; ++pass) {
   const scene = Scene.open(map);
   scene.setAgent({ shape: "box", width: 0 });
   let total = 0;

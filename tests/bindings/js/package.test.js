@@ -81,12 +81,12 @@ test("it routes round each kind of shape until that is moved, opened or removed"
 });
 
 test("a route may have more waypoints than the first buffer holds", () => {
-  const obstacles = Array.from({ length: 200 }, (_, i) => ({ x: 30 * i + 30, y: (i % 2) * 40, width: 5, height: 60 }));
+  const obstacles = Array.from({ length: 1100 }, (_, i) => ({ x: 30 * i + 30, y: (i % 2) * 40, width: 5, height: 60 }));
   const scene = new Scene({ obstacles });
-  scene.setBounds({ x: 0, y: 0, width: 6100, height: 100 });
-  const { waypoints, length } = scene.route([10, 50], [6090, 50]);
-  assert.equal(waypoints.length, 402);
-  assert.deepEqual(follow(waypoints, 1, Math.ceil(length)), { ...follow(waypoints, length, 1), x: 6090, y: 50, hasArrived: true });
+  scene.setBounds({ x: 0, y: 0, width: 33100, height: 100 });
+  const { waypoints, length } = scene.route([10, 50], [33090, 50]);
+  assert.equal(waypoints.length, 2202);
+  assert.deepEqual(follow(waypoints, 1, Math.ceil(length)), { ...follow(waypoints, length, 1), x: 33090, y: 50, hasArrived: true });
 });
 
 test("a bake is loaded only for the scene that it was saved from", () => {

@@ -14,7 +14,7 @@ internal static class Benchmark
             .Select(ends => (new Point(ends[0], ends[1]), new Point(ends[2], ends[3])))
             .ToArray();
         var waypoints = new Point[10_000];
-        for (int pass = 0; pass < 2; pass++)
+        for (int pass = 0; pass < 5; pass++)
         {
             using Scene scene = Scene.Open(map);
             scene.SetAgent(Agent.Box(0));
