@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <numbers>
 #include <thread>
 
 namespace fourcorner::test {
@@ -29,6 +30,30 @@ TEST(AmongShapes, ShortestAndRefinedAgreeWithTheTwin) {
 
 TEST(AmongShapes, ABakeAgreesWithTheTwin) {
     expect_no_fault(20, std::mem_fn(&ShapeAudit::fault_in_baked_route));
+}
+
+/// Such an arc's rays turn through up to five quadrants, from any first one.
+TEST(AmongShapes, ABakeSeesAllRoundACircleThatOneWallTouches) {
+    const auto at = [](int sixteenths, double distance) {
+        const double angle = (sixteenths + 0.3) * std::numbers::pi / 8;
+        return Point{distance * std::cos(angle), distance * std::sin(angle)};
+    };
+    const RouteOptions options{.router = Router::shortest, .agent = {AgentShape::round}};
+    for (int wall = 0; wall < 16; ++wall) {
+        World world = World::of_shapes(
+            std::vector<Shape>{Circle{{0, 0}, 100}, Line{{at(wall, 90), at(wall, 900)}}});
+        world.set_bounds(Rect{-500, -500, 500, 500});
+        Pathfinder baked(BakedWorld(world, options.offset, options.agent, {}));
+        for (int start = 1; start < 16; ++start) {
+            for (int goal = 1; goal < 16; ++goal) {
+                const Point from = at(wall + start, 400);
+                const Point to = at(wall + goal, 130);
+                ASSERT_NEAR(baked.route(from, to, options).length,
+                            Pathfinder(world).route(from, to, options).length, 1e-6)
+                    << wall << ' ' << start << ' ' << goal;
+            }
+        }
+    }
 }
 
 TEST(AmongShapes, ClassicGoesRoundBoundingBoxesAndCollidesWithTrueOutlines) {

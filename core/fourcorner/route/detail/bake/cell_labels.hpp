@@ -59,7 +59,7 @@ public:
     }
 
     /// The shortest route through a hub of both cells. `trip` runs from inside this cell to inside
-    /// `goal`, and `shared` is scratch memory.
+    /// `goal`, and `shared` is scratch memory. It starts to fetch the route from `labels`.
     [[nodiscard]] HubJoin join(const CellLabels& goal, const Leg& trip, const Corners& corners,
                                const HubLabels& labels, std::vector<SharedHub>& shared) const;
 

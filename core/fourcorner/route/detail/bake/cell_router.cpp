@@ -58,7 +58,7 @@ bool CellRouter::route(const Space& space, const Leg& trip, Route& route) {
     } else if (const HubJoin join =
                    start->join(*goal, trip, bake_->corners, *bake_->labels, shared_);
                join.length != infinity) {
-        write_waypoints(bake_->labels->follow(bake_->corners, join, trip, path_), route);
+        write_waypoints(bake_->labels->follow(bake_->corners, join, trip, followed_), route);
     } else {
         return false;
     }

@@ -16,12 +16,12 @@ public:
     /// end is in no cell, or the goal cannot be reached.
     [[nodiscard]] bool route(const Space& space, const Leg& trip, Route& route);
 
-    [[nodiscard]] std::size_t bytes() const { return bytes_of(shared_, path_); }
+    [[nodiscard]] std::size_t bytes() const { return bytes_of(shared_, followed_); }
 
 private:
     const Bake* bake_;
     std::vector<CellLabels::SharedHub> shared_;
-    Path path_;
+    Path followed_;
 };
 
 } // namespace fourcorner::detail

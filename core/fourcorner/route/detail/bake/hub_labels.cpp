@@ -84,7 +84,8 @@ std::span<const Vec> HubLabels::follow(const Corners& corners, const HubJoin& jo
         scratch.resize(room);
     }
     // The two halves grow from the two ends of `scratch`, in one loop, so that their waits for
-    // memory overlap. The one that gets to the hub first stays there.
+    // memory overlap. The hub leads to itself, so the half that gets there first stays, and writes
+    // over the one spare place beyond its end.
     auto front = scratch.begin();
     auto back = scratch.end() - 1;
     *front = trip.from;

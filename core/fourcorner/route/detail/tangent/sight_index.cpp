@@ -67,7 +67,9 @@ void SightIndex::finish(const WallTree& tree) {
     by_cell_.resize(first_in_cell_.back());
     for (DirectedArcId directed_arc = 0; directed_arc < by_arc_.size(); ++directed_arc) {
         for (const auto [cell, begin, end] : by_arc_[directed_arc].of(recorded_)) {
-            by_cell_[--first_in_cell_[cell]] = {directed_arc, begin, end};
+            const float middle = (begin + end) / 2;
+            by_cell_[--first_in_cell_[cell]] = {
+                directed_arc, middle - 4 * std::floor((middle + 1) / 4), (end - begin) / 2};
         }
     }
 }
@@ -107,12 +109,10 @@ void SightIndex::add_tangents(const WallTree& tree, const ArcTable& arcs, WallTr
                 ? step
                 : step * std::sqrt(std::max(squared(step) - eye.radius * eye.radius, 1.0)) +
                       right_of(step) * eye.lean();
-        // This is `pseudo_angle`, give or take a full turn.
+        // This is `pseudo_angle` with no branch, from -1 to 3 in place of 0 to 4.
         const double share = way.y * sign_of(eye.side) / (std::abs(way.x) + std::abs(way.y));
-        const double angle = 1 - std::copysign(1 - share, way.x);
-        const double off = std::abs(angle - (double{beam.begin} + beam.end) / 2);
-        return std::min(off, std::abs(off - 4)) <=
-               (double{beam.end} - beam.begin) / 2 + angle_slack;
+        const double off = std::abs(1 - std::copysign(1 - share, way.x) - beam.middle);
+        return std::min(off, 4 - off) <= beam.half_width + angle_slack;
     };
     for_each_passing(beams, holds_place, [&](const ArcBeam& beam) {
         // Seen from `place`, the arc is on the other side.

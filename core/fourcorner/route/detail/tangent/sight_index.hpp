@@ -35,8 +35,9 @@ public:
 private:
     struct ArcBeam {
         DirectedArcId directed_arc = 0;
-        float begin = 0;
-        float end = 0;
+        /// As angles of a `CellBeam`, but with whole turns taken off, to lie from -1 to 3.
+        float middle = 0;
+        float half_width = 0;
     };
 
     /// Adds the tangents from `place`, which is in `leaf`, along the beams that come into `cell`.
