@@ -52,8 +52,8 @@ for scene in scenes/{maze,round-and-square,dungeon}.json cases/shapes0{2,5,8}0.j
     same 0 follow "$scene" --json
 done
 same 0 route scenes/round-and-square.json --router refined
-same 0 bake scenes/maze.json -o maze.bake
-same 0 route scenes/maze.json --router shortest --baked maze.bake --json
+same 0 bake scenes/maze.json -o печь.bake
+same 0 route scenes/maze.json --router shortest --baked печь.bake --json
 same 0 render scenes/linked-level.json --animate --show art -o level.svg
 same 0 render scenes/round-and-square.json --animate -o -
 same 0 export scenes/dungeon.json -o dungeon.tmx

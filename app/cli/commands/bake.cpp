@@ -32,7 +32,7 @@ BakedWorld bake_scene(const Input& input, Console& console) {
 /// A bake may be larger than `read_file` allows.
 std::string read_bake_bytes(const std::string& file) {
     constexpr std::size_t most = std::size_t{512} << 20U;
-    std::ifstream stream(file, std::ios::binary);
+    std::ifstream stream(std::filesystem::path(file), std::ios::binary);
     std::string bytes;
     std::array<char, 1U << 16U> block{};
     while (stream.read(block.data(), block.size()).gcount() > 0) {
