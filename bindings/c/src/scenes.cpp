@@ -7,10 +7,22 @@
 #include <fourcorner/import/detail/refusal.hpp>
 #include <fourcorner/import/open.hpp>
 #include <fourcorner/scene/detail/files_in_memory.hpp>
+#include <fourcorner/scene/detail/json.hpp>
 #include <fourcorner/scene/scene_file.hpp>
 
 namespace fourcorner::c {
 namespace {
+
+/// `json` must be a valid scene. A parsed one cannot tell settings from their defaults.
+bool has_settings(std::string_view json) {
+    bool is_found = false;
+    const auto look_at = [&](std::string_view key) {
+        is_found = key == "settings";
+        return !is_found;
+    };
+    std::ignore = detail::read_json(json, {.on_key = look_at});
+    return is_found;
+}
 
 std::filesystem::path path_from_utf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
@@ -98,8 +110,7 @@ fourcorner_error fourcorner_add_json(fourcorner_scene* scene, const char* json,
         const auto body_of = [](const Settings& settings) {
             return scaled(settings.agent.value_or(Agent{}), settings.offset);
         };
-        if (const Agent given = body_of(more.scene.settings);
-            given != body_of({}) && given != body_of(live.scene().settings)) {
+        if (body_of(more.scene.settings) != body_of(live.scene().settings) && has_settings(json)) {
             throw CallError(FOURCORNER_BAD_INPUT,
                             "json: its settings have another agent than the scene; set that first");
         }

@@ -48,7 +48,9 @@ namespace Fourcorner
             using var pins = new Pins();
             IntPtr[] rules = (solid ?? Array.Empty<string>()).Select(pins.Text).ToArray();
             NativeFile[] inMemory = (files ?? new Dictionary<string, byte[]>())
-                .Select(file => new NativeFile { Path = pins.Text(file.Key), Bytes = pins.Array(file.Value), ByteCount = file.Value.Length })
+                .Select(file => file.Value is { } bytes
+                    ? new NativeFile { Path = pins.Text(file.Key), Bytes = pins.Array(bytes), ByteCount = bytes.Length }
+                    : throw new FourcornerException(ErrorCode.BadArgument, $"the contents of {file.Key} are null"))
                 .ToArray();
             var options = new NativeOpenOptions
             {

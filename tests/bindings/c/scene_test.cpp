@@ -265,6 +265,19 @@ TEST(CErrors, ABadArgumentIsNamedAndChangesNothing) {
     EXPECT_EQ(report_on(handle).json, before);
 }
 
+TEST(CErrors, AddedSettingsMustGiveTheScenesAgentEvenIfTheirsIsTheDefault) {
+    const SceneHandle handle = scene_with(empty);
+    const fourcorner_agent small{FOURCORNER_AGENT_BOX, 4, 4};
+    ASSERT_EQ(fourcorner_set_agent(handle.get(), &small), FOURCORNER_OK);
+    const auto add = [&](const char* json) {
+        return fourcorner_add_json(handle.get(), json, nullptr);
+    };
+    expect_error(add(R"({"version": 2, "settings": {"offset": 5}})"), FOURCORNER_BAD_INPUT,
+                 "another agent");
+    EXPECT_EQ(add(R"({"version": 2, "settings": {"offset": 2}})"), FOURCORNER_OK);
+    EXPECT_EQ(add(gated), FOURCORNER_OK);
+}
+
 TEST(CStructs, MayBeShorterOrLongerThanThoseOfTheLibrary) {
     const SceneHandle scene = scene_with(gated);
     std::array<fourcorner_point, 4> waypoints{};

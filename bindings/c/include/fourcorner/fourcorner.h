@@ -103,8 +103,8 @@ FOURCORNER_API fourcorner_error fourcorner_get_warnings(const fourcorner_scene* 
 
 /* Adds the obstacles, landmarks and trips of `json`, which is the text of a scene file. This is how
  * to add doors, keys and ways. Its obstacles take the ids from `*first_id` on, and `first_id` may
- * be null. Its bounds replace the scene's, if it has any. Its settings are not used, so it is
- * refused if they name another agent than the scene's. */
+ * be null. Its bounds replace the scene's, if it has any. Its settings are not used, so if it has
+ * any, they must give the scene's agent. */
 FOURCORNER_API fourcorner_error fourcorner_add_json(fourcorner_scene* scene, const char* json,
                                                     uint32_t* first_id);
 

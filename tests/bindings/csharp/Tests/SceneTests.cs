@@ -114,6 +114,7 @@ internal sealed class SceneTests(string checkout)
         var scene = new Scene();
         ExpectError(ErrorCode.BadInput, "missing.tmx", () => Scene.Open("missing.tmx"));
         ExpectError(ErrorCode.BadArgument, "path is null", () => Scene.Open(null!));
+        ExpectError(ErrorCode.BadArgument, "a.tmx", () => Scene.Open("a.tmx", files: new Dictionary<string, byte[]> { ["a.tmx"] = null! }));
         ExpectError(ErrorCode.BadArgument, "shape", () => scene.AddObstacle(Shape.Polygon([West])));
         ExpectError(ErrorCode.BufferTooSmall, "needs 2", () => scene.FindRoute(West, East, new Point[1]));
         scene.Dispose();
