@@ -155,7 +155,7 @@ inline std::span<CellLabels::SharedHub> CellLabels::find_shared(const CellLabels
 }
 
 HubJoin CellLabels::join(const CellLabels& goal, const Leg& trip, const Corners& corners,
-                         const HubLabels& labels, std::vector<SharedHub>& shared) const {
+                         std::vector<SharedHub>& shared) const {
     if (shared.size() < hub_count_) {
         shared.resize(hub_count_);
     }
@@ -174,7 +174,6 @@ HubJoin CellLabels::join(const CellLabels& goal, const Leg& trip, const Corners&
                 const auto [from_hub, back] = goal.best_label(hub.theirs, trip.to, corners);
                 if (to_hub + from_hub < best.length) {
                     best = {to_hub + from_hub, hub.id, there, back};
-                    labels.prefetch(best);
                 }
             }
         };

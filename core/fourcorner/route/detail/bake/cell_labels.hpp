@@ -59,9 +59,9 @@ public:
     }
 
     /// The shortest route through a hub of both cells. `trip` runs from inside this cell to inside
-    /// `goal`, and `shared` is scratch memory. It starts to fetch the route from `labels`.
+    /// `goal`, and `shared` is scratch memory.
     [[nodiscard]] HubJoin join(const CellLabels& goal, const Leg& trip, const Corners& corners,
-                               const HubLabels& labels, std::vector<SharedHub>& shared) const;
+                               std::vector<SharedHub>& shared) const;
 
     void write(ByteWriter& out, const HubLabels& hub_labels) const;
     [[nodiscard]] static CellLabels read(ByteReader& in, const Corners& corners,

@@ -55,8 +55,7 @@ bool CellRouter::route(const Space& space, const Leg& trip, Route& route) {
     start->prefetch_with(*goal);
     if (!cells.surely_blocks(trip) && space.is_clear(trip)) {
         write_waypoints(std::array{trip.from, trip.to}, route);
-    } else if (const HubJoin join =
-                   start->join(*goal, trip, bake_->corners, *bake_->labels, shared_);
+    } else if (const HubJoin join = start->join(*goal, trip, bake_->corners, shared_);
                join.length != infinity) {
         write_waypoints(bake_->labels->follow(bake_->corners, join, trip, followed_), route);
     } else {

@@ -1,5 +1,7 @@
 #include <fourcorner/route/detail/bake/hub_labels.hpp>
 
+#include <fourcorner/geometry/detail/compiler.hpp>
+
 namespace fourcorner::detail {
 
 void HubLabels::add_hub(const Corners& corners, std::span<const RouteNode> tree) {
@@ -73,6 +75,12 @@ std::span<const HubLabel> HubLabels::taut_after(const Corners& corners, FanId fa
 std::span<const Vec> HubLabels::follow(const Corners& corners, const HubJoin& join, const Leg& trip,
                                        Path& scratch) const {
     const std::span<const TreeNode> tree = trees_[join.hub];
+    // A path mostly runs back through the nodes just before its first.
+    constexpr std::uint32_t nodes_a_line = 64 / sizeof(TreeNode);
+    for (std::uint32_t before = 0; before < 3 * nodes_a_line; before += nodes_a_line) {
+        prefetch_memory(&tree[std::max(join.first, before) - before]);
+        prefetch_memory(&tree[std::max(join.last, before) - before]);
+    }
     const auto place = [&](std::uint32_t node) { return corners.place(tree[node].corner); };
     // Within a tree every node is a bend. The route may still run straight at the first corner from
     // each end, and at the hub.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <fourcorner/geometry/detail/bytes.hpp>
-#include <fourcorner/geometry/detail/compiler.hpp>
 #include <fourcorner/route/detail/bake/byte_stream.hpp>
 #include <fourcorner/route/detail/bake/route_tree.hpp>
 #include <fourcorner/route/detail/path.hpp>
@@ -61,17 +60,6 @@ public:
     void for_each_taut(const Corners& corners, FanId fan, Vec step, const Visit& visit) const {
         visit(of(corner_of_fan(fan)).front());
         std::ranges::for_each(taut_after(corners, fan, step), visit);
-    }
-
-    /// Starts to fetch what `follow` is likely to read. A path mostly runs back through the nodes
-    /// just before its first.
-    FOURCORNER_ALWAYS_INLINE void prefetch(const HubJoin& join) const {
-        constexpr std::uint32_t nodes_a_line = 64 / sizeof(TreeNode);
-        const TreeNode* const tree = trees_[join.hub].data();
-        for (std::uint32_t back = 0; back < 3 * nodes_a_line; back += nodes_a_line) {
-            prefetch_memory(tree + (std::max(join.first, back) - back));
-            prefetch_memory(tree + (std::max(join.last, back) - back));
-        }
     }
 
     /// The ends of `trip`, with the bends of `join` between them. They lie in `scratch`.

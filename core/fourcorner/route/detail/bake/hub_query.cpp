@@ -30,7 +30,7 @@ HubJoin HubQuery::join_cells_or_corners(const Space& space, const Leg& trip) {
     const CellLabels* const start = bake_->cells.at(trip.from);
     const CellLabels* const goal = bake_->cells.at(trip.to);
     if (start && goal) {
-        return start->join(*goal, trip, bake_->corners, *bake_->labels, shared_);
+        return start->join(*goal, trip, bake_->corners, shared_);
     }
     link_ends(space, trip);
     to_hub_.resize(bake_->labels->hub_id_limit());
