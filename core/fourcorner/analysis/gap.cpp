@@ -23,14 +23,13 @@ std::pair<Piece, Piece> nearest_pieces(const detail::Gauge& gauge, std::span<con
                        least;
             });
         };
-        std::ignore = index.any(could_be_nearer, [&](const detail::Box& /*box*/, std::uint32_t id) {
+        index.for_each(could_be_nearer, [&](const detail::Box& /*box*/, std::uint32_t id) {
             const double room =
                 is_shut(one, others[id], {}) ? -detail::infinity : gauge.estimate(one, others[id]);
             if (room < least) {
                 least = room;
                 nearest = {one, others[id]};
             }
-            return false;
         });
     }
     return nearest;

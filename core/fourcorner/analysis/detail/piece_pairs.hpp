@@ -20,11 +20,10 @@ public:
     void for_each(const Select& select, const Visit& visit) const {
         std::uint32_t first = 0;
         for (const BoxTree* tree : space_.trees()) {
-            std::ignore = tree->any(select, [&](const Box& box, std::uint32_t id) {
+            tree->for_each(select, [&](const Box& box, std::uint32_t id) {
                 if (const auto piece = space_.piece_in(*tree, box, id)) {
                     visit(first + id, *piece);
                 }
-                return false;
             });
             first += tree->next_id();
         }

@@ -41,6 +41,15 @@ public:
         return any_under(root(), select, test);
     }
 
+    /// The same, but it calls `visit(box, id)` on all of them.
+    template <class Select, class Visit>
+    void for_each(const Select& select, const Visit& visit) const {
+        std::ignore = any(select, [&](const Box& box, std::uint32_t id) {
+            visit(box, id);
+            return false;
+        });
+    }
+
     /// Calls `visit(box)` on the boxes that touch `area`, which `visit` may shrink. Subtrees are
     /// taken in order of `distance(box)`, so that shrinking prunes the far ones.
     template <class Distance, class Visit>
@@ -51,11 +60,7 @@ public:
     /// Calls `visit(box, id)` on the boxes that touch `area`.
     template <class Visit>
     void for_each_touching(const Box& area, const Visit& visit) const {
-        std::ignore = any([&](const BoxNode& parent) { return parent.lanes_touching(area); },
-                          [&](const Box& box, std::uint32_t id) {
-                              visit(box, id);
-                              return false;
-                          });
+        for_each([&](const BoxNode& parent) { return parent.lanes_touching(area); }, visit);
     }
 
     /// The same, but a subtree that fits in a square of side `grain` goes to `visit_group(box, id)`
@@ -74,10 +79,7 @@ public:
             }
             return near & ~groups;
         };
-        std::ignore = any(select, [&](const Box& box, std::uint32_t id) {
-            visit(box, id);
-            return false;
-        });
+        for_each(select, visit);
     }
 
 private:

@@ -90,11 +90,8 @@ public:
     void for_each_along(const Leg& leg, const Visit& visit) const {
         throw_if_stopped();
         const auto filter = [&](const Box& wall) { return meets_line(leg, wall); };
-        std::ignore = data().obstacles.any(selector(spanning(leg.from, leg.to), filter),
-                                           [&](const Box& box, ObstacleId id) {
-                                               visit(wall_of(box), id);
-                                               return false;
-                                           });
+        data().obstacles.for_each(selector(spanning(leg.from, leg.to), filter),
+                                  [&](const Box& box, ObstacleId id) { visit(wall_of(box), id); });
     }
 
 private:

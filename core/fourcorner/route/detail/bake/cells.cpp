@@ -50,14 +50,13 @@ void for_each_visible_cell(const VisibilityPolygon& seen, FanId fan, const BoxTr
                                 [&](const Box& box) { return seen.shows(box); });
     };
     std::vector<Wedge> wedges;
-    std::ignore = cells.any(select, [&](const Box& box, std::uint32_t cell) {
+    cells.for_each(select, [&](const Box& box, std::uint32_t cell) {
         wedges.clear();
         seen.wedges_showing(box, wedges);
         for (const Wedge& wedge : wedges) {
             // A route that comes in through one fan of a corner goes on through the other.
             visit(cell, ViaCorner{seen.eye, wedge, fan ^ 1});
         }
-        return false;
     });
 }
 
